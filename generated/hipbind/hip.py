@@ -333,6 +333,8 @@ def hipCtxEnablePeerAccess(peerCtx, flags):
 def hipCtxGetApiVersion(ctx):
     """Returns the interface version of a context.
 
+    ROCm does not implement it, and always fails.
+
     hipError_t hipCtxGetApiVersion(hipCtx_t ctx, unsigned int *apiVersion)
 
     ctx: may be None
@@ -344,6 +346,8 @@ def hipCtxGetApiVersion(ctx):
 
 def hipCtxGetCacheConfig():
     """Returns the current context's preferred split of cache and shared memory.
+
+    ROCm does not implement it, and always fails.
 
     hipError_t hipCtxGetCacheConfig(hipFuncCache_t *cacheConfig)
 
@@ -377,6 +381,8 @@ def hipCtxGetDevice():
 
 def hipCtxGetFlags():
     """Returns the current context's flags.
+
+    ROCm does not implement it, and always fails.
 
     hipError_t hipCtxGetFlags(unsigned int *flags)
 
@@ -423,6 +429,8 @@ def hipCtxPushCurrent(ctx):
 def hipCtxSetCacheConfig(cacheConfig):
     """Sets the current context's preferred split of cache and shared memory.
 
+    ROCm does not implement it, and always fails.
+
     hipError_t hipCtxSetCacheConfig(hipFuncCache_t cacheConfig)
 
     Deprecated.
@@ -446,6 +454,8 @@ def hipCtxSetCurrent(ctx):
 def hipCtxSetSharedMemConfig(config):
     """Sets the current context's bank size of shared memory.
 
+    ROCm does not implement it, and always fails.
+
     hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config)
 
     Deprecated.
@@ -456,6 +466,8 @@ def hipCtxSetSharedMemConfig(config):
 
 def hipCtxSynchronize():
     """Waits for all work on the current device.
+
+    ROCm does not implement it, and always fails.
 
     hipError_t hipCtxSynchronize(void)
 
@@ -479,6 +491,8 @@ def hipDestroyExternalMemory(extMem):
 
 def hipDestroyExternalSemaphore(extSem):
     """Closes a semaphore of another API.
+
+    ROCm does not support it on Linux.
 
     hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extSem)
 
@@ -805,6 +819,8 @@ def hipDeviceReset():
 def hipDeviceSetCacheConfig(cacheConfig):
     """Sets the current device's preferred split of cache and shared memory.
 
+    ROCm only checks its arguments, and changes nothing.
+
     hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig)
 
     Statuses: hipSuccess, hipErrorNotInitialized.
@@ -849,6 +865,8 @@ def hipDeviceSetMemPool(device, mem_pool):
 
 def hipDeviceSetSharedMemConfig(config):
     """Sets the current device's bank size of shared memory.
+
+    ROCm only checks its arguments, and changes nothing.
 
     hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config)
 
@@ -1419,6 +1437,8 @@ def hipFuncSetAttribute(func, attr, value):
 def hipFuncSetCacheConfig(func, config):
     """Sets a kernel's preferred split of cache and shared memory.
 
+    ROCm only checks its arguments, and changes nothing.
+
     hipError_t hipFuncSetCacheConfig(const void *func, hipFuncCache_t config)
 
     func: a Pointer or None
@@ -1430,6 +1450,8 @@ def hipFuncSetCacheConfig(func, config):
 
 def hipFuncSetSharedMemConfig(func, config):
     """Sets a kernel's bank size of shared memory.
+
+    ROCm only checks its arguments, and changes nothing.
 
     hipError_t hipFuncSetSharedMemConfig(const void *func, hipSharedMemConfig config)
 
@@ -1769,6 +1791,8 @@ def hipGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
 def hipGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams):
     """Adds a graph node that signals external semaphores.
 
+    ROCm does not implement it, and always fails.
+
     hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies,
         const hipExternalSemaphoreSignalNodeParams *nodeParams)
@@ -1786,6 +1810,8 @@ def hipGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencie
 
 def hipGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams):
     """Adds a graph node that waits for external semaphores.
+
+    ROCm does not implement it, and always fails.
 
     hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies,
@@ -3025,6 +3051,8 @@ def hipImportExternalMemory(memHandleDesc):
 def hipImportExternalSemaphore(semHandleDesc):
     """Opens a semaphore of another API, such as Vulkan.
 
+    ROCm does not support it on Linux.
+
     hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *extSem_out,
         const hipExternalSemaphoreHandleDesc *semHandleDesc)
 
@@ -3335,7 +3363,7 @@ def hipLibraryLoadData(
         void **jitOptionsValues, unsigned int numJitOptions, hipLibraryOption *libraryOptions,
         void **libraryOptionValues, unsigned int numLibraryOptions)
 
-    code: in, untyped array on the host; unchecked length, which array contents decide; kept alive
+    code: in, untyped array on the host; checked length, which contents decide; kept alive
     jitOptions: in, hipJitOption list on the host; numJitOptions elements
     jitOptionsValues: in, Pointer list on the host; numJitOptions elements
     libraryOptions: in, hipLibraryOption list on the host; numLibraryOptions elements
@@ -3787,6 +3815,8 @@ def hipMemMap(ptr, size, offset, handle, flags):
 
 def hipMemMapArrayAsync(mapInfoList, count, stream):
     """Maps or unmaps parts of sparse HIP arrays, in the order of a stream.
+
+    ROCm does not implement it, and always fails.
 
     hipError_t hipMemMapArrayAsync(hipArrayMapInfo *mapInfoList, unsigned int count,
         hipStream_t stream)
@@ -5314,7 +5344,7 @@ def hipModuleLoadData(image):
 
     hipError_t hipModuleLoadData(hipModule_t *module, const void *image)
 
-    image: in, untyped array on the host; unchecked length, which array contents decide; kept alive
+    image: in, untyped array on the host; checked length, which contents decide; kept alive
     Returns module, new: `with` or close() calls hipModuleUnload. Statuses: hipSuccess,
         hipErrorNotInitialized, hipErrorOutOfMemory.
     Order of calls: hipModuleLoadData, hipModuleGetFunction, hipModuleLaunchKernel.
@@ -5329,7 +5359,7 @@ def hipModuleLoadDataEx(image, numOptions, options, optionValues):
     hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image, unsigned int numOptions,
         hipJitOption *options, void **optionValues)
 
-    image: in, untyped array on the host; unchecked length, which array contents decide; kept alive
+    image: in, untyped array on the host; checked length, which contents decide; kept alive
     options: in, hipJitOption list on the host; numOptions elements
     optionValues: in, Pointer list on the host; numOptions elements
     Returns module, new: `with` or close() calls hipModuleUnload. Statuses: hipSuccess,
@@ -5345,7 +5375,7 @@ def hipModuleLoadFatBinary(fatbin):
 
     hipError_t hipModuleLoadFatBinary(hipModule_t *module, const void *fatbin)
 
-    fatbin: in, untyped array on the host; unchecked length, which array contents decide; kept alive
+    fatbin: in, untyped array on the host; checked length, which contents decide; kept alive
     Returns module, new: `with` or close() calls hipModuleUnload. Only in the C headers.
     Order of calls: hipModuleLoadFatBinary, hipModuleGetFunction, hipModuleLaunchKernel.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -5539,6 +5569,8 @@ def hipPointerSetAttribute(value, attribute, ptr):
 def hipProfilerStart():
     """Starts a profiler's recording.
 
+    ROCm does not implement it, and always fails.
+
     hipError_t hipProfilerStart(void)
 
     Deprecated.
@@ -5549,6 +5581,8 @@ def hipProfilerStart():
 
 def hipProfilerStop():
     """Stops a profiler's recording.
+
+    ROCm does not implement it, and always fails.
 
     hipError_t hipProfilerStop(void)
 
@@ -5620,6 +5654,8 @@ def hipSetupArgument(arg, size, offset):
 def hipSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     """Signals another API's semaphores, in the order of a stream.
 
+    ROCm does not support it on Linux.
+
     hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t *extSemArray,
         const hipExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems,
         hipStream_t stream)
@@ -5667,6 +5703,8 @@ def hipStreamAddCallback_spt(stream, callback, userData, flags):
 
 def hipStreamAttachMemAsync(stream, dev_ptr, length, flags):
     """Ties managed memory to a stream, in the order of a stream.
+
+    ROCm only checks its arguments, and changes nothing.
 
     hipError_t hipStreamAttachMemAsync(hipStream_t stream, void *dev_ptr, size_t length,
         unsigned int flags)
@@ -6593,6 +6631,8 @@ def hipUserObjectRetain(object, count):
 
 def hipWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     """Waits for another API's semaphores, in the order of a stream.
+
+    ROCm does not support it on Linux.
 
     hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t *extSemArray,
         const hipExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems,

@@ -115,15 +115,24 @@ def hipCtxDisablePeerAccess(peerCtx: hipCtx_t) -> None:
 def hipCtxEnablePeerAccess(peerCtx: hipCtx_t, flags: Int) -> None:
     """Lets the current device reach another's memory."""
 def hipCtxGetApiVersion(ctx: hipCtx_t | None) -> int:
-    """Returns the interface version of a context."""
+    """Returns the interface version of a context.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipCtxGetCacheConfig() -> hipFuncCache_t:
-    """Returns the current context's preferred split of cache and shared memory."""
+    """Returns the current context's preferred split of cache and shared memory.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipCtxGetCurrent() -> hipCtx_t | None:
     """Returns this thread's current context."""
 def hipCtxGetDevice() -> int:
     """Returns the current context's device."""
 def hipCtxGetFlags() -> int:
-    """Returns the current context's flags."""
+    """Returns the current context's flags.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipCtxGetSharedMemConfig() -> hipSharedMemConfig:
     """Returns the current context's bank size of shared memory."""
 def hipCtxPopCurrent() -> hipCtx_t | None:
@@ -131,17 +140,29 @@ def hipCtxPopCurrent() -> hipCtx_t | None:
 def hipCtxPushCurrent(ctx: hipCtx_t | None) -> None:
     """Makes a context current, remembering the one before."""
 def hipCtxSetCacheConfig(cacheConfig: hipFuncCache_t) -> None:
-    """Sets the current context's preferred split of cache and shared memory."""
+    """Sets the current context's preferred split of cache and shared memory.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipCtxSetCurrent(ctx: hipCtx_t | None) -> None:
     """Sets this thread's current context."""
 def hipCtxSetSharedMemConfig(config: hipSharedMemConfig) -> None:
-    """Sets the current context's bank size of shared memory."""
+    """Sets the current context's bank size of shared memory.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipCtxSynchronize() -> None:
-    """Waits for all work on the current device."""
+    """Waits for all work on the current device.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipDestroyExternalMemory(extMem: hipExternalMemory_t) -> None:
     """Closes memory of another API."""
 def hipDestroyExternalSemaphore(extSem: hipExternalSemaphore_t) -> None:
-    """Closes a semaphore of another API."""
+    """Closes a semaphore of another API.
+
+    ROCm does not support it on Linux.
+    """
 def hipDestroySurfaceObject(surfaceObject: hipSurfaceObject_t) -> None:
     """Frees a surface."""
 def hipDestroyTextureObject(textureObject: hipTextureObject_t) -> None:
@@ -216,7 +237,10 @@ def hipDevicePrimaryCtxSetFlags(dev: Int, flags: Int) -> None:
 def hipDeviceReset() -> None:
     """Destroys everything that this process has on the current device."""
 def hipDeviceSetCacheConfig(cacheConfig: hipFuncCache_t) -> None:
-    """Sets the current device's preferred split of cache and shared memory."""
+    """Sets the current device's preferred split of cache and shared memory.
+
+    ROCm only checks its arguments, and changes nothing.
+    """
 def hipDeviceSetGraphMemAttribute(
     device: Int, attr: hipGraphMemAttributeType, value: Int | Memory,
 ) -> None:
@@ -226,7 +250,10 @@ def hipDeviceSetLimit(limit: hipLimit_t, value: Int) -> None:
 def hipDeviceSetMemPool(device: Int, mem_pool: hipMemPool_t) -> None:
     """Sets the pool that a device's stream-ordered allocations use."""
 def hipDeviceSetSharedMemConfig(config: hipSharedMemConfig) -> None:
-    """Sets the current device's bank size of shared memory."""
+    """Sets the current device's bank size of shared memory.
+
+    ROCm only checks its arguments, and changes nothing.
+    """
 def hipDeviceSynchronize() -> None:
     """Waits for all work on the current device."""
 def hipDeviceTotalMem(device: Int) -> int:
@@ -369,9 +396,15 @@ def hipFuncGetAttributes(func: Pointer | None) -> hipFuncAttributes:
 def hipFuncSetAttribute(func: Pointer | None, attr: hipFuncAttribute, value: Int) -> None:
     """Sets one attribute of a kernel."""
 def hipFuncSetCacheConfig(func: Pointer | None, config: hipFuncCache_t) -> None:
-    """Sets a kernel's preferred split of cache and shared memory."""
+    """Sets a kernel's preferred split of cache and shared memory.
+
+    ROCm only checks its arguments, and changes nothing.
+    """
 def hipFuncSetSharedMemConfig(func: Pointer | None, config: hipSharedMemConfig) -> None:
-    """Sets a kernel's bank size of shared memory."""
+    """Sets a kernel's bank size of shared memory.
+
+    ROCm only checks its arguments, and changes nothing.
+    """
 def hipGetChannelDesc(array: hipArray_const_t) -> hipChannelFormatDesc:
     """Returns the element format of a HIP array."""
 def hipGetDevice() -> int:
@@ -466,12 +499,18 @@ def hipGraphAddExternalSemaphoresSignalNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     nodeParams: Structs[hipExternalSemaphoreSignalNodeParams],
 ) -> hipGraphNode_t:
-    """Adds a graph node that signals external semaphores."""
+    """Adds a graph node that signals external semaphores.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipGraphAddExternalSemaphoresWaitNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     nodeParams: Structs[hipExternalSemaphoreWaitNodeParams],
 ) -> hipGraphNode_t:
-    """Adds a graph node that waits for external semaphores."""
+    """Adds a graph node that waits for external semaphores.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipGraphAddHostNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     pNodeParams: Structs[hipHostNodeParams],
@@ -815,7 +854,10 @@ def hipImportExternalMemory(
 def hipImportExternalSemaphore(
     semHandleDesc: Structs[hipExternalSemaphoreHandleDesc],
 ) -> hipExternalSemaphore_t:
-    """Opens a semaphore of another API, such as Vulkan."""
+    """Opens a semaphore of another API, such as Vulkan.
+
+    ROCm does not support it on Linux.
+    """
 def hipInit(flags: Int) -> None:
     """Starts the runtime now, so that the first call need not."""
 def hipIpcCloseMemHandle(devPtr: Pointer | None) -> None:
@@ -1063,7 +1105,10 @@ def hipMemMap(
 def hipMemMapArrayAsync(
     mapInfoList: Structs[hipArrayMapInfo], count: Int, stream: hipStream_t | ForeignStream | None,
 ) -> None:
-    """Maps or unmaps parts of sparse HIP arrays, in the order of a stream."""
+    """Maps or unmaps parts of sparse HIP arrays, in the order of a stream.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipMemPoolCreate(pool_props: Structs[hipMemPoolProps]) -> hipMemPool_t:
     """Creates a pool for allocations in the order of a stream."""
 def hipMemPoolDestroy(mem_pool: hipMemPool_t) -> None:
@@ -1596,9 +1641,15 @@ def hipPointerSetAttribute(
 ) -> None:
     """Sets one attribute of the memory at an address."""
 def hipProfilerStart() -> None:
-    """Starts a profiler's recording."""
+    """Starts a profiler's recording.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipProfilerStop() -> None:
-    """Stops a profiler's recording."""
+    """Stops a profiler's recording.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipRuntimeGetVersion() -> int:
     """Returns the runtime's release as a number."""
 def hipSetDevice(deviceId: Int) -> None:
@@ -1617,7 +1668,10 @@ def hipSignalExternalSemaphoresAsync(
     paramsArray: Structs[hipExternalSemaphoreSignalParams], numExtSems: Int,
     stream: hipStream_t | ForeignStream | None,
 ) -> None:
-    """Signals another API's semaphores, in the order of a stream."""
+    """Signals another API's semaphores, in the order of a stream.
+
+    ROCm does not support it on Linux.
+    """
 def hipStreamAddCallback(
     stream: hipStream_t | ForeignStream | None,
     callback: Callable[[hipStream_t | None, hipError_t, Any], object] | Pointer, userData: object,
@@ -1635,7 +1689,10 @@ def hipStreamAddCallback_spt(
 def hipStreamAttachMemAsync(
     stream: hipStream_t | ForeignStream | None, dev_ptr: Array, length: Int, flags: Int,
 ) -> None:
-    """Ties managed memory to a stream, in the order of a stream."""
+    """Ties managed memory to a stream, in the order of a stream.
+
+    ROCm only checks its arguments, and changes nothing.
+    """
 def hipStreamBatchMemOp(
     stream: hipStream_t | ForeignStream | None, count: Int,
     paramArray: Structs[hipStreamBatchMemOpParams], flags: Int,
@@ -1897,4 +1954,7 @@ def hipWaitExternalSemaphoresAsync(
     paramsArray: Structs[hipExternalSemaphoreWaitParams], numExtSems: Int,
     stream: hipStream_t | ForeignStream | None,
 ) -> None:
-    """Waits for another API's semaphores, in the order of a stream."""
+    """Waits for another API's semaphores, in the order of a stream.
+
+    ROCm does not support it on Linux.
+    """

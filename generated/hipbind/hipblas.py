@@ -162,7 +162,7 @@ def hipblasBfdotBatched(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a bfloat16 array on the device; n elements; step incx
     y: in, list of batchCount, each a bfloat16 array on the device; n elements; step incy
-    result: in/out, bfloat16 array where the pointer mode says; batchCount elements
+    result: out, bfloat16 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -178,7 +178,7 @@ def hipblasBfdotBatched_64(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a bfloat16 array on the device; n elements; step incx
     y: in, list of batchCount, each a bfloat16 array on the device; n elements; step incy
-    result: in/out, bfloat16 array where the pointer mode says; batchCount elements
+    result: out, bfloat16 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -194,7 +194,7 @@ def hipblasBfdotStridedBatched(handle, n, x, incx, stridex, y, incy, stridey, ba
 
     x: in, bfloat16 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, bfloat16 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, bfloat16 array where the pointer mode says; batchCount elements
+    result: out, bfloat16 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -214,7 +214,7 @@ def hipblasBfdotStridedBatched_64(
 
     x: in, bfloat16 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, bfloat16 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, bfloat16 array where the pointer mode says; batchCount elements
+    result: out, bfloat16 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -435,7 +435,7 @@ def hipblasCdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc):
     AP: in, complex64 column-major matrix on the device; m by n
     x: in, complex64 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; used if m > 0 and n > 0
-    CP: in/out, complex64 column-major matrix on the device; m by n
+    CP: out, complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc)
@@ -451,7 +451,7 @@ def hipblasCdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCoun
     AP: in, list of batchCount, each a complex64 column-major matrix on the device; m by n
     x: in, list of batchCount, each a complex64 array on the device; m elements if side is
         HIPBLAS_SIDE_LEFT, else n elements; step incx; used if m > 0 and n > 0
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCount)
@@ -468,7 +468,7 @@ def hipblasCdgmmBatched_64(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchC
     AP: in, list of batchCount, each a complex64 column-major matrix on the device; m by n
     x: in, list of batchCount, each a complex64 array on the device; m elements if side is
         HIPBLAS_SIDE_LEFT, else n elements; step incx; used if m > 0 and n > 0
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a complex64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -488,8 +488,7 @@ def hipblasCdgmmStridedBatched(
     AP: in, complex64 column-major matrix on the device; m by n; batchCount of them strideA apart
     x: in, complex64 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; batchCount of them stridex apart; used if m > 0 and n > 0
-    CP: in/out, complex64 column-major matrix on the device; m by n; batchCount of them strideC
-        apart
+    CP: out, complex64 column-major matrix on the device; m by n; batchCount of them strideC apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCdgmmStridedBatched(
@@ -510,8 +509,7 @@ def hipblasCdgmmStridedBatched_64(
     AP: in, complex64 column-major matrix on the device; m by n; batchCount of them strideA apart
     x: in, complex64 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; batchCount of them stridex apart; used if m > 0 and n > 0
-    CP: in/out, complex64 column-major matrix on the device; m by n; batchCount of them strideC
-        apart
+    CP: out, complex64 column-major matrix on the device; m by n; batchCount of them strideC apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -530,7 +528,7 @@ def hipblasCdgmm_64(handle, side, m, n, AP, lda, x, incx, CP, ldc):
     AP: in, complex64 column-major matrix on the device; m by n
     x: in, complex64 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; used if m > 0 and n > 0
-    CP: in/out, complex64 column-major matrix on the device; m by n
+    CP: out, complex64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -560,7 +558,7 @@ def hipblasCdotcBatched(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx
     y: in, list of batchCount, each a complex64 array on the device; n elements; step incy
-    result: in/out, complex64 array where the pointer mode says; batchCount elements
+    result: out, complex64 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCdotcBatched(handle, n, x, incx, y, incy, batchCount, result)
@@ -575,7 +573,7 @@ def hipblasCdotcBatched_64(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx
     y: in, list of batchCount, each a complex64 array on the device; n elements; step incy
-    result: in/out, complex64 array where the pointer mode says; batchCount elements
+    result: out, complex64 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -591,7 +589,7 @@ def hipblasCdotcStridedBatched(handle, n, x, incx, stridex, y, incy, stridey, ba
 
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, complex64 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, complex64 array where the pointer mode says; batchCount elements
+    result: out, complex64 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCdotcStridedBatched(
@@ -610,7 +608,7 @@ def hipblasCdotcStridedBatched_64(
 
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, complex64 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, complex64 array where the pointer mode says; batchCount elements
+    result: out, complex64 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -657,7 +655,7 @@ def hipblasCdotuBatched(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx
     y: in, list of batchCount, each a complex64 array on the device; n elements; step incy
-    result: in/out, complex64 array where the pointer mode says; batchCount elements
+    result: out, complex64 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCdotuBatched(handle, n, x, incx, y, incy, batchCount, result)
@@ -672,7 +670,7 @@ def hipblasCdotuBatched_64(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx
     y: in, list of batchCount, each a complex64 array on the device; n elements; step incy
-    result: in/out, complex64 array where the pointer mode says; batchCount elements
+    result: out, complex64 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -688,7 +686,7 @@ def hipblasCdotuStridedBatched(handle, n, x, incx, stridex, y, incy, stridey, ba
 
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, complex64 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, complex64 array where the pointer mode says; batchCount elements
+    result: out, complex64 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCdotuStridedBatched(
@@ -707,7 +705,7 @@ def hipblasCdotuStridedBatched_64(
 
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, complex64 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, complex64 array where the pointer mode says; batchCount elements
+    result: out, complex64 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -739,11 +737,13 @@ def hipblasCgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
         int incx, const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0 and (on ROCm or beta == 1)
-    x: in, complex64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha
-        == 0 and (on ROCm or beta == 1)
+    AP: in, complex64 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; used if m > 0; may be None if
+        alpha == 0 and (on ROCm or beta == 1)
+    x: in, complex64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha == 0 and (on ROCm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -763,11 +763,13 @@ def hipblasCgbmvBatched(
         int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device; (ku + 1 +
-        min(kl, m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex64 band matrix on the device; m by n; kl diagonals
+        below the main one and ku above; each is a row of the array, and the main one is row ku;
+        used if m > 0; may be None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device; n elements if trans is
-        HIPBLAS_OP_N, else m elements on CUDA, else min(m, n + kl) elements; step incx; used if m >
-        0 and n > 0; may be None if alpha == 0
+        HIPBLAS_OP_N, else m elements; the routine reaches n elements if trans is HIPBLAS_OP_N, else
+        m elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex64 array on the device; m elements if trans is
         HIPBLAS_OP_N, else n elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0
@@ -790,11 +792,13 @@ def hipblasCgbmvBatched_64(
         const hipComplex *beta, hipComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device; (ku + 1 +
-        min(kl, m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex64 band matrix on the device; m by n; kl diagonals
+        below the main one and ku above; each is a row of the array, and the main one is row ku;
+        used if m > 0; may be None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device; n elements if trans is
-        HIPBLAS_OP_N, else m elements on CUDA, else min(m, n + kl) elements; step incx; used if m >
-        0 and n > 0; may be None if alpha == 0
+        HIPBLAS_OP_N, else m elements; the routine reaches n elements if trans is HIPBLAS_OP_N, else
+        m elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex64 array on the device; m elements if trans is
         HIPBLAS_OP_N, else n elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0
@@ -819,11 +823,13 @@ def hipblasCgbmvStridedBatched(
         const hipComplex *beta, hipComplex *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batchCount of them strideA apart; used if m > 0; may be None if alpha == 0
-    x: in, complex64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; batchCount of them stridex apart; used if m >
-        0 and n > 0; may be None if alpha == 0
+    AP: in, complex64 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; batchCount of them strideA
+        apart; used if m > 0; may be None if alpha == 0
+    x: in, complex64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; batchCount of them stridex apart; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; batchCount of them stridey apart; used if m > 0 and n > 0; may be None if alpha
@@ -849,11 +855,13 @@ def hipblasCgbmvStridedBatched_64(
         hipblasStride stridey, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batchCount of them strideA apart; used if m > 0; may be None if alpha == 0
-    x: in, complex64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; batchCount of them stridex apart; used if m >
-        0 and n > 0; may be None if alpha == 0
+    AP: in, complex64 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; batchCount of them strideA
+        apart; used if m > 0; may be None if alpha == 0
+    x: in, complex64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; batchCount of them stridex apart; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; batchCount of them stridey apart; used if m > 0 and n > 0; may be None if alpha
@@ -876,11 +884,13 @@ def hipblasCgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
         int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0 and (on ROCm or beta == 1)
-    x: in, complex64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha
-        == 0 and (on ROCm or beta == 1)
+    AP: in, complex64 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; used if m > 0; may be None if
+        alpha == 0 and (on ROCm or beta == 1)
+    x: in, complex64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha == 0 and (on ROCm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -903,7 +913,7 @@ def hipblasCgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, complex64 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; may be None if beta == 0
-    CP: in/out, complex64 column-major matrix on the device; m by n
+    CP: out, complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP, ldc)
@@ -925,7 +935,7 @@ def hipblasCgeamBatched(
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a complex64 column-major matrix on the device; m by n if transB
         is HIPBLAS_OP_N, else n by m; may be None if beta == 0
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgeamBatched(
@@ -950,7 +960,7 @@ def hipblasCgeamBatched_64(
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a complex64 column-major matrix on the device; m by n if transB
         is HIPBLAS_OP_N, else n by m; may be None if beta == 0
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a complex64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -976,8 +986,7 @@ def hipblasCgeamStridedBatched(
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, complex64 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; batchCount of them strideB apart; may be None if beta == 0
-    CP: in/out, complex64 column-major matrix on the device; m by n; batchCount of them strideC
-        apart
+    CP: out, complex64 column-major matrix on the device; m by n; batchCount of them strideC apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgeamStridedBatched(
@@ -1004,8 +1013,7 @@ def hipblasCgeamStridedBatched_64(
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, complex64 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; batchCount of them strideB apart; may be None if beta == 0
-    CP: in/out, complex64 column-major matrix on the device; m by n; batchCount of them strideC
-        apart
+    CP: out, complex64 column-major matrix on the device; m by n; batchCount of them strideC apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1029,7 +1037,7 @@ def hipblasCgeam_64(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb,
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, complex64 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; may be None if beta == 0
-    CP: in/out, complex64 column-major matrix on the device; m by n
+    CP: out, complex64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1046,7 +1054,9 @@ def hipblasCgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
     A: in/out, complex64 column-major matrix on the device; m by n; used if nrhs > 0 or on CUDA
     B: in/out, complex64 column-major matrix on the device; max(m, n) by nrhs; used if (m > 0 and n
         > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; 1 element
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i
+        if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1064,7 +1074,9 @@ def hipblasCgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         if nrhs > 0 or on CUDA
     B: in/out, list of batchCount, each a complex64 column-major matrix on the device; max(m, n) by
         nrhs; used if (m > 0 and n > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; batchCount elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; batchCount elements. It
+        is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1085,7 +1097,9 @@ def hipblasCgelsStridedBatched(
         apart; used if nrhs > 0 or on CUDA
     B: in/out, complex64 column-major matrix on the device; max(m, n) by nrhs; batchCount of them
         strideB apart; used if (m > 0 and n > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; batchCount elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; batchCount elements. It
+        is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1415,6 +1429,7 @@ def hipblasCgeqrf(handle, m, n, A, lda, ipiv):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     ipiv: out, complex64 array on the device; min(m, n) elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1430,6 +1445,7 @@ def hipblasCgeqrfBatched(handle, m, n, A, lda, ipiv, batchCount):
 
     A: in/out, list of batchCount, each a complex64 column-major matrix on the device; m by n
     ipiv: out, list of batchCount, each a complex64 array on the device; min(m, n) elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1445,6 +1461,7 @@ def hipblasCgeqrfStridedBatched(handle, m, n, A, lda, strideA, ipiv, strideP, ba
 
     A: in/out, complex64 column-major matrix on the device; m by n; batchCount of them strideA apart
     ipiv: out, complex64 array on the device; min(m, n) elements; batchCount of them strideP apart
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1709,7 +1726,8 @@ def hipblasCgetrf(handle, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; may be None
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgetrf(handle, n, A, lda, ipiv, info)
@@ -1722,8 +1740,9 @@ def hipblasCgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a complex64 column-major matrix on the device; n by n
-    ipiv: out, int32 array on the device; n * batchCount elements; used if n > 0; may be None
-    info: out, int32 array on the device; batchCount elements
+    ipiv: out, int32 array on the device; n elements; batchCount of them n apart; may be None
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgetrfBatched(handle, n, A, lda, ipiv, info, batchCount)
@@ -1738,7 +1757,8 @@ def hipblasCgetrfStridedBatched(handle, n, A, lda, strideA, ipiv, strideP, info,
 
     A: in/out, complex64 column-major matrix on the device; n by n; batchCount of them strideA apart
     ipiv: out, int32 array on the device; n elements; batchCount of them strideP apart; may be None
-    info: out, int32 array on the device; batchCount elements
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgetrfStridedBatched(
@@ -1754,9 +1774,10 @@ def hipblasCgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int batchCount)
 
     A: in, list of batchCount, each a complex64 column-major matrix on the device; n by n
-    ipiv: in, int32 array on the device; n * batchCount elements; used if n > 0; may be None
+    ipiv: in, int32 array on the device; n elements; batchCount of them n apart; may be None
     C: out, list of batchCount, each a complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batchCount elements
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount)
@@ -1772,6 +1793,7 @@ def hipblasCgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     ipiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
     B: in/out, complex64 column-major matrix on the device; n by nrhs
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1787,9 +1809,10 @@ def hipblasCgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
 
     A: in, list of batchCount, each a complex64 column-major matrix on the device; n by n; used if
         nrhs > 0
-    ipiv: in, int32 array on the device; n * batchCount elements; used if n > 0 and nrhs > 0; may be
-        None
+    ipiv: in, int32 array on the device; n elements; batchCount of them n apart; used if nrhs > 0;
+        may be None
     B: in/out, list of batchCount, each a complex64 column-major matrix on the device; n by nrhs
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1812,6 +1835,7 @@ def hipblasCgetrsStridedBatched(
         > 0; may be None
     B: in/out, complex64 column-major matrix on the device; n by nrhs; batchCount of them strideB
         apart
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1828,8 +1852,11 @@ def hipblasChbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; may be None if alpha == 0 and (on ROCm or
+        beta == 1)
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1849,8 +1876,11 @@ def hipblasChbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
         int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0; may be
+        None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1872,8 +1902,11 @@ def hipblasChbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
         int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0; may be
+        None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1899,9 +1932,11 @@ def hipblasChbmvStridedBatched(
         int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart; may be None if alpha
-        == 0
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart; may be
+        None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1928,9 +1963,11 @@ def hipblasChbmvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart; may be None if alpha
-        == 0
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart; may be
+        None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1953,8 +1990,11 @@ def hipblasChbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incx, const hipComplex *beta, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; may be None if alpha == 0 and (on ROCm or
+        beta == 1)
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2935,8 +2975,8 @@ def hipblasChpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column; may
+        be None if alpha == 0 and (on ROCm or beta == 1)
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2955,8 +2995,8 @@ def hipblasChpmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         int incx, const hipComplex *beta, hipComplex *const y[], int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2976,8 +3016,8 @@ def hipblasChpmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3000,8 +3040,8 @@ def hipblasChpmvStridedBatched(
         int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3025,8 +3065,8 @@ def hipblasChpmvStridedBatched_64(
         hipComplex *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3048,8 +3088,8 @@ def hipblasChpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column; may
+        be None if alpha == 0 and (on ROCm or beta == 1)
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3069,8 +3109,8 @@ def hipblasChpr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr(handle, uplo, n, alpha, x, incx, AP)
@@ -3086,8 +3126,8 @@ def hipblasChpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, complex64 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -3105,8 +3145,8 @@ def hipblasChpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         None if alpha == 0
     y: in, list of batchCount, each a complex64 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -3124,8 +3164,8 @@ def hipblasChpr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         None if alpha == 0
     y: in, list of batchCount, each a complex64 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3147,8 +3187,8 @@ def hipblasChpr2StridedBatched(
         may be None if alpha == 0
     y: in, complex64 array on the device; n elements; step incy; batchCount of them stridey apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr2StridedBatched(
@@ -3171,8 +3211,8 @@ def hipblasChpr2StridedBatched_64(
         may be None if alpha == 0
     y: in, complex64 array on the device; n elements; step incy; batchCount of them stridey apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3191,8 +3231,8 @@ def hipblasChpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, complex64 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3209,8 +3249,8 @@ def hipblasChprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -3226,8 +3266,8 @@ def hipblasChprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3244,8 +3284,8 @@ def hipblasChprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChprStridedBatched(
@@ -3263,8 +3303,8 @@ def hipblasChprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3281,8 +3321,8 @@ def hipblasChpr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3413,8 +3453,8 @@ def hipblasCrotg(handle, a, b, c, s):
 
     a: in/out, complex64 array where the pointer mode says; 1 element
     b: in/out, complex64 array where the pointer mode says; 1 element
-    c: in/out, float32 array where the pointer mode says; 1 element
-    s: in/out, complex64 array where the pointer mode says; 1 element
+    c: out, float32 array where the pointer mode says; 1 element
+    s: out, complex64 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCrotg(handle, a, b, c, s)
@@ -3428,8 +3468,8 @@ def hipblasCrotgBatched(handle, a, b, c, s, batchCount):
 
     a: in/out, list of batchCount, each a complex64 array where the pointer mode says; 1 element
     b: in/out, list of batchCount, each a complex64 array where the pointer mode says; 1 element
-    c: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
-    s: in/out, list of batchCount, each a complex64 array where the pointer mode says; 1 element
+    c: out, list of batchCount, each a float32 array where the pointer mode says; 1 element
+    s: out, list of batchCount, each a complex64 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCrotgBatched(handle, a, b, c, s, batchCount)
@@ -3443,8 +3483,8 @@ def hipblasCrotgBatched_64(handle, a, b, c, s, batchCount):
 
     a: in/out, list of batchCount, each a complex64 array where the pointer mode says; 1 element
     b: in/out, list of batchCount, each a complex64 array where the pointer mode says; 1 element
-    c: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
-    s: in/out, list of batchCount, each a complex64 array where the pointer mode says; 1 element
+    c: out, list of batchCount, each a float32 array where the pointer mode says; 1 element
+    s: out, list of batchCount, each a complex64 array where the pointer mode says; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3462,10 +3502,8 @@ def hipblasCrotgStridedBatched(handle, a, stridea, b, strideb, c, stridec, s, st
         apart
     b: in/out, complex64 array where the pointer mode says; 1 element; batchCount of them strideb
         apart
-    c: in/out, float32 array where the pointer mode says; 1 element; batchCount of them stridec
-        apart
-    s: in/out, complex64 array where the pointer mode says; 1 element; batchCount of them strides
-        apart
+    c: out, float32 array where the pointer mode says; 1 element; batchCount of them stridec apart
+    s: out, complex64 array where the pointer mode says; 1 element; batchCount of them strides apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCrotgStridedBatched(
@@ -3486,10 +3524,8 @@ def hipblasCrotgStridedBatched_64(
         apart
     b: in/out, complex64 array where the pointer mode says; 1 element; batchCount of them strideb
         apart
-    c: in/out, float32 array where the pointer mode says; 1 element; batchCount of them stridec
-        apart
-    s: in/out, complex64 array where the pointer mode says; 1 element; batchCount of them strides
-        apart
+    c: out, float32 array where the pointer mode says; 1 element; batchCount of them stridec apart
+    s: out, complex64 array where the pointer mode says; 1 element; batchCount of them strides apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3506,8 +3542,8 @@ def hipblasCrotg_64(handle, a, b, c, s):
 
     a: in/out, complex64 array where the pointer mode says; 1 element
     b: in/out, complex64 array where the pointer mode says; 1 element
-    c: in/out, float32 array where the pointer mode says; 1 element
-    s: in/out, complex64 array where the pointer mode says; 1 element
+    c: out, float32 array where the pointer mode says; 1 element
+    s: out, complex64 array where the pointer mode says; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3608,8 +3644,8 @@ def hipblasCspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCspr(handle, uplo, n, alpha, x, incx, AP)
@@ -3625,8 +3661,8 @@ def hipblasCsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -3642,8 +3678,8 @@ def hipblasCsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3660,8 +3696,8 @@ def hipblasCsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsprStridedBatched(
@@ -3679,8 +3715,8 @@ def hipblasCsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3697,8 +3733,8 @@ def hipblasCspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4953,8 +4989,10 @@ def hipblasCtbmv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const hipComplex *AP,
         int lda, hipComplex *x, int incx)
 
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0
     x: in/out, complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4968,8 +5006,10 @@ def hipblasCtbmvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k,
         const hipComplex *const AP[], int lda, hipComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4984,8 +5024,10 @@ def hipblasCtbmvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         const hipComplex *const AP[], int64_t lda, hipComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5003,8 +5045,10 @@ def hipblasCtbmvStridedBatched(
         int lda, hipblasStride strideA, hipComplex *x, int incx, hipblasStride stridex,
         int batchCount)
 
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, complex64 array on the device; n elements; step incx; batchCount of them stridex
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5024,8 +5068,10 @@ def hipblasCtbmvStridedBatched_64(
         const hipComplex *AP, int64_t lda, hipblasStride strideA, hipComplex *x, int64_t incx,
         hipblasStride stridex, int64_t batchCount)
 
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, complex64 array on the device; n elements; step incx; batchCount of them stridex
         apart
     Only in the C headers.
@@ -5043,8 +5089,10 @@ def hipblasCtbmv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const hipComplex *AP, int64_t lda, hipComplex *x, int64_t incx)
 
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0
     x: in/out, complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5059,8 +5107,10 @@ def hipblasCtbsv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const hipComplex *AP,
         int lda, hipComplex *x, int incx)
 
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0
     x: in/out, complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5074,8 +5124,10 @@ def hipblasCtbsvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k,
         const hipComplex *const AP[], int lda, hipComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5090,8 +5142,10 @@ def hipblasCtbsvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         const hipComplex *const AP[], int64_t lda, hipComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5109,8 +5163,10 @@ def hipblasCtbsvStridedBatched(
         int lda, hipblasStride strideA, hipComplex *x, int incx, hipblasStride stridex,
         int batchCount)
 
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, complex64 array on the device; n elements; step incx; batchCount of them stridex
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5130,8 +5186,10 @@ def hipblasCtbsvStridedBatched_64(
         const hipComplex *AP, int64_t lda, hipblasStride strideA, hipComplex *x, int64_t incx,
         hipblasStride stridex, int64_t batchCount)
 
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, complex64 array on the device; n elements; step incx; batchCount of them stridex
         apart
     Only in the C headers.
@@ -5149,8 +5207,10 @@ def hipblasCtbsv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const hipComplex *AP, int64_t lda, hipComplex *x, int64_t incx)
 
-    AP: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0
     x: in/out, complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5165,7 +5225,7 @@ def hipblasCtpmv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *AP,
         hipComplex *x, int incx)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5179,8 +5239,8 @@ def hipblasCtpmvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *const AP[],
         hipComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batchCount, each a complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5194,8 +5254,8 @@ def hipblasCtpmvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipComplex *const AP[],
         hipComplex *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batchCount, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5212,8 +5272,8 @@ def hipblasCtpmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *AP,
         hipblasStride strideA, hipComplex *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, complex64 array on the device; n elements; step incx; batchCount of them stridex
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5233,8 +5293,8 @@ def hipblasCtpmvStridedBatched_64(
         hipblasStride strideA, hipComplex *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, complex64 array on the device; n elements; step incx; batchCount of them stridex
         apart
     Only in the C headers.
@@ -5252,7 +5312,7 @@ def hipblasCtpmv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipComplex *AP,
         hipComplex *x, int64_t incx)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5267,7 +5327,7 @@ def hipblasCtpsv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *AP,
         hipComplex *x, int incx)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5281,8 +5341,8 @@ def hipblasCtpsvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *const AP[],
         hipComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batchCount, each a complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5296,8 +5356,8 @@ def hipblasCtpsvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipComplex *const AP[],
         hipComplex *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batchCount, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5314,8 +5374,8 @@ def hipblasCtpsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *AP,
         hipblasStride strideA, hipComplex *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, complex64 array on the device; n elements; step incx; batchCount of them stridex
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5335,8 +5395,8 @@ def hipblasCtpsvStridedBatched_64(
         hipblasStride strideA, hipComplex *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, complex64 array on the device; n elements; step incx; batchCount of them stridex
         apart
     Only in the C headers.
@@ -5354,7 +5414,7 @@ def hipblasCtpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipComplex *AP,
         hipComplex *x, int64_t incx)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6151,7 +6211,7 @@ def hipblasDdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc):
     AP: in, float64 column-major matrix on the device; m by n
     x: in, float64 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; used if m > 0 and n > 0
-    CP: in/out, float64 column-major matrix on the device; m by n
+    CP: out, float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc)
@@ -6167,7 +6227,7 @@ def hipblasDdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCoun
     AP: in, list of batchCount, each a float64 column-major matrix on the device; m by n
     x: in, list of batchCount, each a float64 array on the device; m elements if side is
         HIPBLAS_SIDE_LEFT, else n elements; step incx; used if m > 0 and n > 0
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCount)
@@ -6183,7 +6243,7 @@ def hipblasDdgmmBatched_64(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchC
     AP: in, list of batchCount, each a float64 column-major matrix on the device; m by n
     x: in, list of batchCount, each a float64 array on the device; m elements if side is
         HIPBLAS_SIDE_LEFT, else n elements; step incx; used if m > 0 and n > 0
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a float64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6202,7 +6262,7 @@ def hipblasDdgmmStridedBatched(
     AP: in, float64 column-major matrix on the device; m by n; batchCount of them strideA apart
     x: in, float64 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; batchCount of them stridex apart; used if m > 0 and n > 0
-    CP: in/out, float64 column-major matrix on the device; m by n; batchCount of them strideC apart
+    CP: out, float64 column-major matrix on the device; m by n; batchCount of them strideC apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDdgmmStridedBatched(
@@ -6223,7 +6283,7 @@ def hipblasDdgmmStridedBatched_64(
     AP: in, float64 column-major matrix on the device; m by n; batchCount of them strideA apart
     x: in, float64 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; batchCount of them stridex apart; used if m > 0 and n > 0
-    CP: in/out, float64 column-major matrix on the device; m by n; batchCount of them strideC apart
+    CP: out, float64 column-major matrix on the device; m by n; batchCount of them strideC apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6242,7 +6302,7 @@ def hipblasDdgmm_64(handle, side, m, n, AP, lda, x, incx, CP, ldc):
     AP: in, float64 column-major matrix on the device; m by n
     x: in, float64 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; used if m > 0 and n > 0
-    CP: in/out, float64 column-major matrix on the device; m by n
+    CP: out, float64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6272,7 +6332,7 @@ def hipblasDdotBatched(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a float64 array on the device; n elements; step incx
     y: in, list of batchCount, each a float64 array on the device; n elements; step incy
-    result: in/out, float64 array where the pointer mode says; batchCount elements
+    result: out, float64 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDdotBatched(handle, n, x, incx, y, incy, batchCount, result)
@@ -6287,7 +6347,7 @@ def hipblasDdotBatched_64(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a float64 array on the device; n elements; step incx
     y: in, list of batchCount, each a float64 array on the device; n elements; step incy
-    result: in/out, float64 array where the pointer mode says; batchCount elements
+    result: out, float64 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6303,7 +6363,7 @@ def hipblasDdotStridedBatched(handle, n, x, incx, stridex, y, incy, stridey, bat
 
     x: in, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, float64 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, float64 array where the pointer mode says; batchCount elements
+    result: out, float64 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDdotStridedBatched(
@@ -6320,7 +6380,7 @@ def hipblasDdotStridedBatched_64(handle, n, x, incx, stridex, y, incy, stridey, 
 
     x: in, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, float64 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, float64 array where the pointer mode says; batchCount elements
+    result: out, float64 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6363,11 +6423,13 @@ def hipblasDgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
         const double *beta, double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0 and (on ROCm or beta == 1)
-    x: in, float64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha
+    AP: in, float64 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; used if m > 0; may be None if alpha
         == 0 and (on ROCm or beta == 1)
+    x: in, float64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha == 0 and (on ROCm
+        or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -6387,11 +6449,13 @@ def hipblasDgbmvBatched(
         int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device; (ku + 1 + min(kl,
-        m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a float64 band matrix on the device; m by n; kl diagonals below
+        the main one and ku above; each is a row of the array, and the main one is row ku; used if m
+        > 0; may be None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device; n elements if trans is
-        HIPBLAS_OP_N, else m elements on CUDA, else min(m, n + kl) elements; step incx; used if m >
-        0 and n > 0; may be None if alpha == 0
+        HIPBLAS_OP_N, else m elements; the routine reaches n elements if trans is HIPBLAS_OP_N, else
+        m elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float64 array on the device; m elements if trans is
         HIPBLAS_OP_N, else n elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0
@@ -6414,11 +6478,13 @@ def hipblasDgbmvBatched_64(
         int64_t incy, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device; (ku + 1 + min(kl,
-        m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a float64 band matrix on the device; m by n; kl diagonals below
+        the main one and ku above; each is a row of the array, and the main one is row ku; used if m
+        > 0; may be None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device; n elements if trans is
-        HIPBLAS_OP_N, else m elements on CUDA, else min(m, n + kl) elements; step incx; used if m >
-        0 and n > 0; may be None if alpha == 0
+        HIPBLAS_OP_N, else m elements; the routine reaches n elements if trans is HIPBLAS_OP_N, else
+        m elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float64 array on the device; m elements if trans is
         HIPBLAS_OP_N, else n elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0
@@ -6443,11 +6509,13 @@ def hipblasDgbmvStridedBatched(
         double *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batchCount of them strideA apart; used if m > 0; may be None if alpha == 0
-    x: in, float64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; batchCount of them stridex apart; used if m >
-        0 and n > 0; may be None if alpha == 0
+    AP: in, float64 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; batchCount of them strideA apart;
+        used if m > 0; may be None if alpha == 0
+    x: in, float64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; batchCount of them stridex apart; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; batchCount of them stridey apart; used if m > 0 and n > 0; may be None if alpha
@@ -6472,11 +6540,13 @@ def hipblasDgbmvStridedBatched_64(
         const double *beta, double *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batchCount of them strideA apart; used if m > 0; may be None if alpha == 0
-    x: in, float64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; batchCount of them stridex apart; used if m >
-        0 and n > 0; may be None if alpha == 0
+    AP: in, float64 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; batchCount of them strideA apart;
+        used if m > 0; may be None if alpha == 0
+    x: in, float64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; batchCount of them stridex apart; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; batchCount of them stridey apart; used if m > 0 and n > 0; may be None if alpha
@@ -6498,11 +6568,13 @@ def hipblasDgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
         const double *x, int64_t incx, const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0 and (on ROCm or beta == 1)
-    x: in, float64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha
+    AP: in, float64 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; used if m > 0; may be None if alpha
         == 0 and (on ROCm or beta == 1)
+    x: in, float64 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha == 0 and (on ROCm
+        or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -6525,7 +6597,7 @@ def hipblasDgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, float64 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; may be None if beta == 0
-    CP: in/out, float64 column-major matrix on the device; m by n
+    CP: out, float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP, ldc)
@@ -6547,7 +6619,7 @@ def hipblasDgeamBatched(
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a float64 column-major matrix on the device; m by n if transB
         is HIPBLAS_OP_N, else n by m; may be None if beta == 0
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgeamBatched(
@@ -6571,7 +6643,7 @@ def hipblasDgeamBatched_64(
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a float64 column-major matrix on the device; m by n if transB
         is HIPBLAS_OP_N, else n by m; may be None if beta == 0
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a float64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6597,7 +6669,7 @@ def hipblasDgeamStridedBatched(
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, float64 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; batchCount of them strideB apart; may be None if beta == 0
-    CP: in/out, float64 column-major matrix on the device; m by n; batchCount of them strideC apart
+    CP: out, float64 column-major matrix on the device; m by n; batchCount of them strideC apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgeamStridedBatched(
@@ -6623,7 +6695,7 @@ def hipblasDgeamStridedBatched_64(
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, float64 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; batchCount of them strideB apart; may be None if beta == 0
-    CP: in/out, float64 column-major matrix on the device; m by n; batchCount of them strideC apart
+    CP: out, float64 column-major matrix on the device; m by n; batchCount of them strideC apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6646,7 +6718,7 @@ def hipblasDgeam_64(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb,
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, float64 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; may be None if beta == 0
-    CP: in/out, float64 column-major matrix on the device; m by n
+    CP: out, float64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6663,7 +6735,9 @@ def hipblasDgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
     A: in/out, float64 column-major matrix on the device; m by n; used if nrhs > 0 or on CUDA
     B: in/out, float64 column-major matrix on the device; max(m, n) by nrhs; used if (m > 0 and n >
         0) or on ROCm
-    deviceInfo: out, int32 array on the device; 1 element
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i
+        if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6681,7 +6755,9 @@ def hipblasDgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         nrhs > 0 or on CUDA
     B: in/out, list of batchCount, each a float64 column-major matrix on the device; max(m, n) by
         nrhs; used if (m > 0 and n > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; batchCount elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; batchCount elements. It
+        is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6702,7 +6778,9 @@ def hipblasDgelsStridedBatched(
         used if nrhs > 0 or on CUDA
     B: in/out, float64 column-major matrix on the device; max(m, n) by nrhs; batchCount of them
         strideB apart; used if (m > 0 and n > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; batchCount elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; batchCount elements. It
+        is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7026,6 +7104,7 @@ def hipblasDgeqrf(handle, m, n, A, lda, ipiv):
 
     A: in/out, float64 column-major matrix on the device; m by n
     ipiv: out, float64 array on the device; min(m, n) elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7040,6 +7119,7 @@ def hipblasDgeqrfBatched(handle, m, n, A, lda, ipiv, batchCount):
 
     A: in/out, list of batchCount, each a float64 column-major matrix on the device; m by n
     ipiv: out, list of batchCount, each a float64 array on the device; min(m, n) elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7055,6 +7135,7 @@ def hipblasDgeqrfStridedBatched(handle, m, n, A, lda, strideA, ipiv, strideP, ba
 
     A: in/out, float64 column-major matrix on the device; m by n; batchCount of them strideA apart
     ipiv: out, float64 array on the device; min(m, n) elements; batchCount of them strideP apart
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7192,7 +7273,8 @@ def hipblasDgetrf(handle, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; may be None
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgetrf(handle, n, A, lda, ipiv, info)
@@ -7205,8 +7287,9 @@ def hipblasDgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a float64 column-major matrix on the device; n by n
-    ipiv: out, int32 array on the device; n * batchCount elements; used if n > 0; may be None
-    info: out, int32 array on the device; batchCount elements
+    ipiv: out, int32 array on the device; n elements; batchCount of them n apart; may be None
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgetrfBatched(handle, n, A, lda, ipiv, info, batchCount)
@@ -7221,7 +7304,8 @@ def hipblasDgetrfStridedBatched(handle, n, A, lda, strideA, ipiv, strideP, info,
 
     A: in/out, float64 column-major matrix on the device; n by n; batchCount of them strideA apart
     ipiv: out, int32 array on the device; n elements; batchCount of them strideP apart; may be None
-    info: out, int32 array on the device; batchCount elements
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgetrfStridedBatched(
@@ -7236,9 +7320,10 @@ def hipblasDgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int lda, int *ipiv, double *const C[], const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a float64 column-major matrix on the device; n by n
-    ipiv: in, int32 array on the device; n * batchCount elements; used if n > 0; may be None
+    ipiv: in, int32 array on the device; n elements; batchCount of them n apart; may be None
     C: out, list of batchCount, each a float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batchCount elements
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount)
@@ -7254,6 +7339,7 @@ def hipblasDgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     ipiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
     B: in/out, float64 column-major matrix on the device; n by nrhs
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7269,9 +7355,10 @@ def hipblasDgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
 
     A: in, list of batchCount, each a float64 column-major matrix on the device; n by n; used if
         nrhs > 0
-    ipiv: in, int32 array on the device; n * batchCount elements; used if n > 0 and nrhs > 0; may be
-        None
+    ipiv: in, int32 array on the device; n elements; batchCount of them n apart; used if nrhs > 0;
+        may be None
     B: in/out, list of batchCount, each a float64 column-major matrix on the device; n by nrhs
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7294,6 +7381,7 @@ def hipblasDgetrsStridedBatched(
         > 0; may be None
     B: in/out, float64 column-major matrix on the device; n by nrhs; batchCount of them strideB
         apart
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7399,7 +7487,7 @@ def hipblasDotBatchedEx(
 
     x: in, list of batchCount, each a xType-typed array on the device; n elements; step incx
     y: in, list of batchCount, each a yType-typed array on the device; n elements; step incy
-    result: in/out, resultType-typed array where the pointer mode says; batchCount elements
+    result: out, resultType-typed array where the pointer mode says; batchCount elements
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDotBatchedEx(
@@ -7418,7 +7506,7 @@ def hipblasDotBatchedEx_64(
 
     x: in, list of batchCount, each a xType-typed array on the device; n elements; step incx
     y: in, list of batchCount, each a yType-typed array on the device; n elements; step incy
-    result: in/out, resultType-typed array where the pointer mode says; batchCount elements
+    result: out, resultType-typed array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7480,7 +7568,7 @@ def hipblasDotStridedBatchedEx(
 
     x: in, xType-typed array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, yType-typed array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, resultType-typed array where the pointer mode says; batchCount elements
+    result: out, resultType-typed array where the pointer mode says; batchCount elements
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDotStridedBatchedEx(
@@ -7502,7 +7590,7 @@ def hipblasDotStridedBatchedEx_64(
 
     x: in, xType-typed array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, yType-typed array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, resultType-typed array where the pointer mode says; batchCount elements
+    result: out, resultType-typed array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7523,7 +7611,7 @@ def hipblasDotcBatchedEx(
 
     x: in, list of batchCount, each a xType-typed array on the device; n elements; step incx
     y: in, list of batchCount, each a yType-typed array on the device; n elements; step incy
-    result: in/out, resultType-typed array where the pointer mode says; batchCount elements
+    result: out, resultType-typed array where the pointer mode says; batchCount elements
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDotcBatchedEx(
@@ -7542,7 +7630,7 @@ def hipblasDotcBatchedEx_64(
 
     x: in, list of batchCount, each a xType-typed array on the device; n elements; step incx
     y: in, list of batchCount, each a yType-typed array on the device; n elements; step incy
-    result: in/out, resultType-typed array where the pointer mode says; batchCount elements
+    result: out, resultType-typed array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7604,7 +7692,7 @@ def hipblasDotcStridedBatchedEx(
 
     x: in, xType-typed array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, yType-typed array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, resultType-typed array where the pointer mode says; batchCount elements
+    result: out, resultType-typed array where the pointer mode says; batchCount elements
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDotcStridedBatchedEx(
@@ -7626,7 +7714,7 @@ def hipblasDotcStridedBatchedEx_64(
 
     x: in, xType-typed array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, yType-typed array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, resultType-typed array where the pointer mode says; batchCount elements
+    result: out, resultType-typed array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7743,8 +7831,8 @@ def hipblasDrotg(handle, a, b, c, s):
 
     a: in/out, float64 array where the pointer mode says; 1 element
     b: in/out, float64 array where the pointer mode says; 1 element
-    c: in/out, float64 array where the pointer mode says; 1 element
-    s: in/out, float64 array where the pointer mode says; 1 element
+    c: out, float64 array where the pointer mode says; 1 element
+    s: out, float64 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDrotg(handle, a, b, c, s)
@@ -7758,8 +7846,8 @@ def hipblasDrotgBatched(handle, a, b, c, s, batchCount):
 
     a: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
     b: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
-    c: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
-    s: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
+    c: out, list of batchCount, each a float64 array where the pointer mode says; 1 element
+    s: out, list of batchCount, each a float64 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDrotgBatched(handle, a, b, c, s, batchCount)
@@ -7773,8 +7861,8 @@ def hipblasDrotgBatched_64(handle, a, b, c, s, batchCount):
 
     a: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
     b: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
-    c: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
-    s: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
+    c: out, list of batchCount, each a float64 array where the pointer mode says; 1 element
+    s: out, list of batchCount, each a float64 array where the pointer mode says; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7792,10 +7880,8 @@ def hipblasDrotgStridedBatched(handle, a, stridea, b, strideb, c, stridec, s, st
         apart
     b: in/out, float64 array where the pointer mode says; 1 element; batchCount of them strideb
         apart
-    c: in/out, float64 array where the pointer mode says; 1 element; batchCount of them stridec
-        apart
-    s: in/out, float64 array where the pointer mode says; 1 element; batchCount of them strides
-        apart
+    c: out, float64 array where the pointer mode says; 1 element; batchCount of them stridec apart
+    s: out, float64 array where the pointer mode says; 1 element; batchCount of them strides apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDrotgStridedBatched(
@@ -7816,10 +7902,8 @@ def hipblasDrotgStridedBatched_64(
         apart
     b: in/out, float64 array where the pointer mode says; 1 element; batchCount of them strideb
         apart
-    c: in/out, float64 array where the pointer mode says; 1 element; batchCount of them stridec
-        apart
-    s: in/out, float64 array where the pointer mode says; 1 element; batchCount of them strides
-        apart
+    c: out, float64 array where the pointer mode says; 1 element; batchCount of them stridec apart
+    s: out, float64 array where the pointer mode says; 1 element; batchCount of them strides apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7836,8 +7920,8 @@ def hipblasDrotg_64(handle, a, b, c, s):
 
     a: in/out, float64 array where the pointer mode says; 1 element
     b: in/out, float64 array where the pointer mode says; 1 element
-    c: in/out, float64 array where the pointer mode says; 1 element
-    s: in/out, float64 array where the pointer mode says; 1 element
+    c: out, float64 array where the pointer mode says; 1 element
+    s: out, float64 array where the pointer mode says; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8075,8 +8159,11 @@ def hipblasDsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         const double *beta, double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; may be None if alpha == 0 and (on ROCm or
+        beta == 1)
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
@@ -8095,8 +8182,11 @@ def hipblasDsbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
         int incx, const double *beta, double *const y[], int incy, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0
+    AP: in, list of batchCount, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0; may be
+        None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8118,8 +8208,11 @@ def hipblasDsbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0
+    AP: in, list of batchCount, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0; may be
+        None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8145,9 +8238,11 @@ def hipblasDsbmvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart; may be None if alpha
-        == 0
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart; may be None
+        if alpha == 0
     x: in, float64 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8173,9 +8268,11 @@ def hipblasDsbmvStridedBatched_64(
         const double *beta, double *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart; may be None if alpha
-        == 0
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart; may be None
+        if alpha == 0
     x: in, float64 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8198,8 +8295,11 @@ def hipblasDsbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incx, const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; may be None if alpha == 0 and (on ROCm or
+        beta == 1)
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
@@ -8304,8 +8404,8 @@ def hipblasDspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None if
-        alpha == 0 and (on ROCm or beta == 1)
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column; may be
+        None if alpha == 0 and (on ROCm or beta == 1)
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
@@ -8324,8 +8424,8 @@ def hipblasDspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         const double *beta, double *const y[], int incy, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column; may be None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8344,8 +8444,8 @@ def hipblasDspmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         int64_t incx, const double *beta, double *const y[], int64_t incy, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column; may be None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8368,8 +8468,8 @@ def hipblasDspmvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     x: in, float64 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8393,8 +8493,8 @@ def hipblasDspmvStridedBatched_64(
         hipblasStride stridey, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     x: in, float64 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8416,8 +8516,8 @@ def hipblasDspmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None if
-        alpha == 0 and (on ROCm or beta == 1)
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column; may be
+        None if alpha == 0 and (on ROCm or beta == 1)
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
@@ -8437,8 +8537,8 @@ def hipblasDspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr(handle, uplo, n, alpha, x, incx, AP)
@@ -8453,8 +8553,8 @@ def hipblasDspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, float64 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -8472,8 +8572,8 @@ def hipblasDspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         None if alpha == 0
     y: in, list of batchCount, each a float64 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -8491,8 +8591,8 @@ def hipblasDspr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         None if alpha == 0
     y: in, list of batchCount, each a float64 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8514,8 +8614,8 @@ def hipblasDspr2StridedBatched(
         be None if alpha == 0
     y: in, float64 array on the device; n elements; step incy; batchCount of them stridey apart; may
         be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr2StridedBatched(
@@ -8538,8 +8638,8 @@ def hipblasDspr2StridedBatched_64(
         be None if alpha == 0
     y: in, float64 array on the device; n elements; step incy; batchCount of them stridey apart; may
         be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8558,8 +8658,8 @@ def hipblasDspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, float64 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8575,8 +8675,8 @@ def hipblasDsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -8592,8 +8692,8 @@ def hipblasDsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8610,8 +8710,8 @@ def hipblasDsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsprStridedBatched(
@@ -8629,8 +8729,8 @@ def hipblasDsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8647,8 +8747,8 @@ def hipblasDspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9695,8 +9795,10 @@ def hipblasDtbmv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *AP, int lda,
         double *x, int incx)
 
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0
     x: in/out, float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9710,8 +9812,10 @@ def hipblasDtbmvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *const AP[],
         int lda, double *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9725,8 +9829,10 @@ def hipblasDtbmvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const double *const AP[], int64_t lda, double *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9743,8 +9849,10 @@ def hipblasDtbmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *AP, int lda,
         hipblasStride strideA, double *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9763,8 +9871,10 @@ def hipblasDtbmvStridedBatched_64(
         int64_t lda, hipblasStride strideA, double *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9781,8 +9891,10 @@ def hipblasDtbmv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k, const double *AP,
         int64_t lda, double *x, int64_t incx)
 
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0
     x: in/out, float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9797,8 +9909,10 @@ def hipblasDtbsv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *AP, int lda,
         double *x, int incx)
 
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0
     x: in/out, float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9812,8 +9926,10 @@ def hipblasDtbsvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *const AP[],
         int lda, double *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9827,8 +9943,10 @@ def hipblasDtbsvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const double *const AP[], int64_t lda, double *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9845,8 +9963,10 @@ def hipblasDtbsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *AP, int lda,
         hipblasStride strideA, double *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9865,8 +9985,10 @@ def hipblasDtbsvStridedBatched_64(
         int64_t lda, hipblasStride strideA, double *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9883,8 +10005,10 @@ def hipblasDtbsv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k, const double *AP,
         int64_t lda, double *x, int64_t incx)
 
-    AP: in, float64 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0
     x: in/out, float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9899,7 +10023,7 @@ def hipblasDtpmv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *AP, double *x,
         int incx)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9913,8 +10037,8 @@ def hipblasDtpmvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *const AP[],
         double *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batchCount, each a float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9928,8 +10052,8 @@ def hipblasDtpmvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *const AP[],
         double *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batchCount, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9946,8 +10070,8 @@ def hipblasDtpmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *AP,
         hipblasStride strideA, double *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9965,8 +10089,8 @@ def hipblasDtpmvStridedBatched_64(
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *AP,
         hipblasStride strideA, double *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9983,7 +10107,7 @@ def hipblasDtpmv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *AP, double *x,
         int64_t incx)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9998,7 +10122,7 @@ def hipblasDtpsv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *AP, double *x,
         int incx)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10012,8 +10136,8 @@ def hipblasDtpsvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *const AP[],
         double *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batchCount, each a float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10027,8 +10151,8 @@ def hipblasDtpsvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *const AP[],
         double *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batchCount, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10045,8 +10169,8 @@ def hipblasDtpsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *AP,
         hipblasStride strideA, double *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10064,8 +10188,8 @@ def hipblasDtpsvStridedBatched_64(
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *AP,
         hipblasStride strideA, double *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, float64 array on the device; n elements; step incx; batchCount of them stridex apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10082,7 +10206,7 @@ def hipblasDtpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *AP, double *x,
         int64_t incx)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11367,7 +11491,7 @@ def hipblasHdotBatched(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a float16 array on the device; n elements; step incx
     y: in, list of batchCount, each a float16 array on the device; n elements; step incy
-    result: in/out, float16 array where the pointer mode says; batchCount elements
+    result: out, float16 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11383,7 +11507,7 @@ def hipblasHdotBatched_64(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a float16 array on the device; n elements; step incx
     y: in, list of batchCount, each a float16 array on the device; n elements; step incy
-    result: in/out, float16 array where the pointer mode says; batchCount elements
+    result: out, float16 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11399,7 +11523,7 @@ def hipblasHdotStridedBatched(handle, n, x, incx, stridex, y, incy, stridey, bat
 
     x: in, float16 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, float16 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, float16 array where the pointer mode says; batchCount elements
+    result: out, float16 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11417,7 +11541,7 @@ def hipblasHdotStridedBatched_64(handle, n, x, incx, stridex, y, incy, stridey, 
 
     x: in, float16 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, float16 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, float16 array where the pointer mode says; batchCount elements
+    result: out, float16 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13084,7 +13208,7 @@ def hipblasSdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc):
     AP: in, float32 column-major matrix on the device; m by n
     x: in, float32 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; used if m > 0 and n > 0
-    CP: in/out, float32 column-major matrix on the device; m by n
+    CP: out, float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc)
@@ -13100,7 +13224,7 @@ def hipblasSdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCoun
     AP: in, list of batchCount, each a float32 column-major matrix on the device; m by n
     x: in, list of batchCount, each a float32 array on the device; m elements if side is
         HIPBLAS_SIDE_LEFT, else n elements; step incx; used if m > 0 and n > 0
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCount)
@@ -13116,7 +13240,7 @@ def hipblasSdgmmBatched_64(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchC
     AP: in, list of batchCount, each a float32 column-major matrix on the device; m by n
     x: in, list of batchCount, each a float32 array on the device; m elements if side is
         HIPBLAS_SIDE_LEFT, else n elements; step incx; used if m > 0 and n > 0
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a float32 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13135,7 +13259,7 @@ def hipblasSdgmmStridedBatched(
     AP: in, float32 column-major matrix on the device; m by n; batchCount of them strideA apart
     x: in, float32 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; batchCount of them stridex apart; used if m > 0 and n > 0
-    CP: in/out, float32 column-major matrix on the device; m by n; batchCount of them strideC apart
+    CP: out, float32 column-major matrix on the device; m by n; batchCount of them strideC apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSdgmmStridedBatched(
@@ -13156,7 +13280,7 @@ def hipblasSdgmmStridedBatched_64(
     AP: in, float32 column-major matrix on the device; m by n; batchCount of them strideA apart
     x: in, float32 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; batchCount of them stridex apart; used if m > 0 and n > 0
-    CP: in/out, float32 column-major matrix on the device; m by n; batchCount of them strideC apart
+    CP: out, float32 column-major matrix on the device; m by n; batchCount of them strideC apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13175,7 +13299,7 @@ def hipblasSdgmm_64(handle, side, m, n, AP, lda, x, incx, CP, ldc):
     AP: in, float32 column-major matrix on the device; m by n
     x: in, float32 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; used if m > 0 and n > 0
-    CP: in/out, float32 column-major matrix on the device; m by n
+    CP: out, float32 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13205,7 +13329,7 @@ def hipblasSdotBatched(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a float32 array on the device; n elements; step incx
     y: in, list of batchCount, each a float32 array on the device; n elements; step incy
-    result: in/out, float32 array where the pointer mode says; batchCount elements
+    result: out, float32 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSdotBatched(handle, n, x, incx, y, incy, batchCount, result)
@@ -13219,7 +13343,7 @@ def hipblasSdotBatched_64(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a float32 array on the device; n elements; step incx
     y: in, list of batchCount, each a float32 array on the device; n elements; step incy
-    result: in/out, float32 array where the pointer mode says; batchCount elements
+    result: out, float32 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13235,7 +13359,7 @@ def hipblasSdotStridedBatched(handle, n, x, incx, stridex, y, incy, stridey, bat
 
     x: in, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, float32 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, float32 array where the pointer mode says; batchCount elements
+    result: out, float32 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSdotStridedBatched(
@@ -13252,7 +13376,7 @@ def hipblasSdotStridedBatched_64(handle, n, x, incx, stridex, y, incy, stridey, 
 
     x: in, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, float32 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, float32 array where the pointer mode says; batchCount elements
+    result: out, float32 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13386,7 +13510,7 @@ def hipblasSetWorkspace(handle, workspace, workspaceSizeInBytes):
     hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *workspace,
         size_t workspaceSizeInBytes)
 
-    workspace: untyped array on the device; workspaceSizeInBytes bytes; kept alive
+    workspace: scratch, untyped array on the device; workspaceSizeInBytes bytes; kept alive
     Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13401,11 +13525,13 @@ def hipblasSgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
         const float *beta, float *y, int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0 and (on ROCm or beta == 1)
-    x: in, float32 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha
+    AP: in, float32 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; used if m > 0; may be None if alpha
         == 0 and (on ROCm or beta == 1)
+    x: in, float32 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha == 0 and (on ROCm
+        or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -13425,11 +13551,13 @@ def hipblasSgbmvBatched(
         int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device; (ku + 1 + min(kl,
-        m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a float32 band matrix on the device; m by n; kl diagonals below
+        the main one and ku above; each is a row of the array, and the main one is row ku; used if m
+        > 0; may be None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device; n elements if trans is
-        HIPBLAS_OP_N, else m elements on CUDA, else min(m, n + kl) elements; step incx; used if m >
-        0 and n > 0; may be None if alpha == 0
+        HIPBLAS_OP_N, else m elements; the routine reaches n elements if trans is HIPBLAS_OP_N, else
+        m elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float32 array on the device; m elements if trans is
         HIPBLAS_OP_N, else n elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0
@@ -13452,11 +13580,13 @@ def hipblasSgbmvBatched_64(
         int64_t incy, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device; (ku + 1 + min(kl,
-        m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a float32 band matrix on the device; m by n; kl diagonals below
+        the main one and ku above; each is a row of the array, and the main one is row ku; used if m
+        > 0; may be None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device; n elements if trans is
-        HIPBLAS_OP_N, else m elements on CUDA, else min(m, n + kl) elements; step incx; used if m >
-        0 and n > 0; may be None if alpha == 0
+        HIPBLAS_OP_N, else m elements; the routine reaches n elements if trans is HIPBLAS_OP_N, else
+        m elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float32 array on the device; m elements if trans is
         HIPBLAS_OP_N, else n elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0
@@ -13481,11 +13611,13 @@ def hipblasSgbmvStridedBatched(
         float *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batchCount of them strideA apart; used if m > 0; may be None if alpha == 0
-    x: in, float32 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; batchCount of them stridex apart; used if m >
-        0 and n > 0; may be None if alpha == 0
+    AP: in, float32 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; batchCount of them strideA apart;
+        used if m > 0; may be None if alpha == 0
+    x: in, float32 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; batchCount of them stridex apart; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; batchCount of them stridey apart; used if m > 0 and n > 0; may be None if alpha
@@ -13510,11 +13642,13 @@ def hipblasSgbmvStridedBatched_64(
         const float *beta, float *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batchCount of them strideA apart; used if m > 0; may be None if alpha == 0
-    x: in, float32 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; batchCount of them stridex apart; used if m >
-        0 and n > 0; may be None if alpha == 0
+    AP: in, float32 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; batchCount of them strideA apart;
+        used if m > 0; may be None if alpha == 0
+    x: in, float32 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; batchCount of them stridex apart; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; batchCount of them stridey apart; used if m > 0 and n > 0; may be None if alpha
@@ -13536,11 +13670,13 @@ def hipblasSgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
         const float *x, int64_t incx, const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0 and (on ROCm or beta == 1)
-    x: in, float32 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha
+    AP: in, float32 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; used if m > 0; may be None if alpha
         == 0 and (on ROCm or beta == 1)
+    x: in, float32 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha == 0 and (on ROCm
+        or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -13563,7 +13699,7 @@ def hipblasSgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, float32 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; may be None if beta == 0
-    CP: in/out, float32 column-major matrix on the device; m by n
+    CP: out, float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP, ldc)
@@ -13585,7 +13721,7 @@ def hipblasSgeamBatched(
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a float32 column-major matrix on the device; m by n if transB
         is HIPBLAS_OP_N, else n by m; may be None if beta == 0
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgeamBatched(
@@ -13609,7 +13745,7 @@ def hipblasSgeamBatched_64(
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a float32 column-major matrix on the device; m by n if transB
         is HIPBLAS_OP_N, else n by m; may be None if beta == 0
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a float32 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13635,7 +13771,7 @@ def hipblasSgeamStridedBatched(
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, float32 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; batchCount of them strideB apart; may be None if beta == 0
-    CP: in/out, float32 column-major matrix on the device; m by n; batchCount of them strideC apart
+    CP: out, float32 column-major matrix on the device; m by n; batchCount of them strideC apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgeamStridedBatched(
@@ -13661,7 +13797,7 @@ def hipblasSgeamStridedBatched_64(
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, float32 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; batchCount of them strideB apart; may be None if beta == 0
-    CP: in/out, float32 column-major matrix on the device; m by n; batchCount of them strideC apart
+    CP: out, float32 column-major matrix on the device; m by n; batchCount of them strideC apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13684,7 +13820,7 @@ def hipblasSgeam_64(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb,
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, float32 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n by
         m; may be None if beta == 0
-    CP: in/out, float32 column-major matrix on the device; m by n
+    CP: out, float32 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13701,7 +13837,9 @@ def hipblasSgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
     A: in/out, float32 column-major matrix on the device; m by n; used if nrhs > 0 or on CUDA
     B: in/out, float32 column-major matrix on the device; max(m, n) by nrhs; used if (m > 0 and n >
         0) or on ROCm
-    deviceInfo: out, int32 array on the device; 1 element
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i
+        if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13719,7 +13857,9 @@ def hipblasSgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         nrhs > 0 or on CUDA
     B: in/out, list of batchCount, each a float32 column-major matrix on the device; max(m, n) by
         nrhs; used if (m > 0 and n > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; batchCount elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; batchCount elements. It
+        is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13740,7 +13880,9 @@ def hipblasSgelsStridedBatched(
         used if nrhs > 0 or on CUDA
     B: in/out, float32 column-major matrix on the device; max(m, n) by nrhs; batchCount of them
         strideB apart; used if (m > 0 and n > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; batchCount elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; batchCount elements. It
+        is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14064,6 +14206,7 @@ def hipblasSgeqrf(handle, m, n, A, lda, ipiv):
 
     A: in/out, float32 column-major matrix on the device; m by n
     ipiv: out, float32 array on the device; min(m, n) elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14078,6 +14221,7 @@ def hipblasSgeqrfBatched(handle, m, n, A, lda, ipiv, batchCount):
 
     A: in/out, list of batchCount, each a float32 column-major matrix on the device; m by n
     ipiv: out, list of batchCount, each a float32 array on the device; min(m, n) elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14093,6 +14237,7 @@ def hipblasSgeqrfStridedBatched(handle, m, n, A, lda, strideA, ipiv, strideP, ba
 
     A: in/out, float32 column-major matrix on the device; m by n; batchCount of them strideA apart
     ipiv: out, float32 array on the device; min(m, n) elements; batchCount of them strideP apart
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14229,7 +14374,8 @@ def hipblasSgetrf(handle, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; may be None
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgetrf(handle, n, A, lda, ipiv, info)
@@ -14242,8 +14388,9 @@ def hipblasSgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a float32 column-major matrix on the device; n by n
-    ipiv: out, int32 array on the device; n * batchCount elements; used if n > 0; may be None
-    info: out, int32 array on the device; batchCount elements
+    ipiv: out, int32 array on the device; n elements; batchCount of them n apart; may be None
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgetrfBatched(handle, n, A, lda, ipiv, info, batchCount)
@@ -14258,7 +14405,8 @@ def hipblasSgetrfStridedBatched(handle, n, A, lda, strideA, ipiv, strideP, info,
 
     A: in/out, float32 column-major matrix on the device; n by n; batchCount of them strideA apart
     ipiv: out, int32 array on the device; n elements; batchCount of them strideP apart; may be None
-    info: out, int32 array on the device; batchCount elements
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgetrfStridedBatched(
@@ -14273,9 +14421,10 @@ def hipblasSgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int lda, int *ipiv, float *const C[], const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a float32 column-major matrix on the device; n by n
-    ipiv: in, int32 array on the device; n * batchCount elements; used if n > 0; may be None
+    ipiv: in, int32 array on the device; n elements; batchCount of them n apart; may be None
     C: out, list of batchCount, each a float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batchCount elements
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount)
@@ -14291,6 +14440,7 @@ def hipblasSgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     ipiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
     B: in/out, float32 column-major matrix on the device; n by nrhs
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14306,9 +14456,10 @@ def hipblasSgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
 
     A: in, list of batchCount, each a float32 column-major matrix on the device; n by n; used if
         nrhs > 0
-    ipiv: in, int32 array on the device; n * batchCount elements; used if n > 0 and nrhs > 0; may be
-        None
+    ipiv: in, int32 array on the device; n elements; batchCount of them n apart; used if nrhs > 0;
+        may be None
     B: in/out, list of batchCount, each a float32 column-major matrix on the device; n by nrhs
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14331,6 +14482,7 @@ def hipblasSgetrsStridedBatched(
         > 0; may be None
     B: in/out, float32 column-major matrix on the device; n by nrhs; batchCount of them strideB
         apart
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14532,8 +14684,8 @@ def hipblasSrotg(handle, a, b, c, s):
 
     a: in/out, float32 array where the pointer mode says; 1 element
     b: in/out, float32 array where the pointer mode says; 1 element
-    c: in/out, float32 array where the pointer mode says; 1 element
-    s: in/out, float32 array where the pointer mode says; 1 element
+    c: out, float32 array where the pointer mode says; 1 element
+    s: out, float32 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSrotg(handle, a, b, c, s)
@@ -14547,8 +14699,8 @@ def hipblasSrotgBatched(handle, a, b, c, s, batchCount):
 
     a: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
     b: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
-    c: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
-    s: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
+    c: out, list of batchCount, each a float32 array where the pointer mode says; 1 element
+    s: out, list of batchCount, each a float32 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSrotgBatched(handle, a, b, c, s, batchCount)
@@ -14562,8 +14714,8 @@ def hipblasSrotgBatched_64(handle, a, b, c, s, batchCount):
 
     a: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
     b: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
-    c: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
-    s: in/out, list of batchCount, each a float32 array where the pointer mode says; 1 element
+    c: out, list of batchCount, each a float32 array where the pointer mode says; 1 element
+    s: out, list of batchCount, each a float32 array where the pointer mode says; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14581,10 +14733,8 @@ def hipblasSrotgStridedBatched(handle, a, stridea, b, strideb, c, stridec, s, st
         apart
     b: in/out, float32 array where the pointer mode says; 1 element; batchCount of them strideb
         apart
-    c: in/out, float32 array where the pointer mode says; 1 element; batchCount of them stridec
-        apart
-    s: in/out, float32 array where the pointer mode says; 1 element; batchCount of them strides
-        apart
+    c: out, float32 array where the pointer mode says; 1 element; batchCount of them stridec apart
+    s: out, float32 array where the pointer mode says; 1 element; batchCount of them strides apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSrotgStridedBatched(
@@ -14605,10 +14755,8 @@ def hipblasSrotgStridedBatched_64(
         apart
     b: in/out, float32 array where the pointer mode says; 1 element; batchCount of them strideb
         apart
-    c: in/out, float32 array where the pointer mode says; 1 element; batchCount of them stridec
-        apart
-    s: in/out, float32 array where the pointer mode says; 1 element; batchCount of them strides
-        apart
+    c: out, float32 array where the pointer mode says; 1 element; batchCount of them stridec apart
+    s: out, float32 array where the pointer mode says; 1 element; batchCount of them strides apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14624,8 +14772,8 @@ def hipblasSrotg_64(handle, a, b, c, s):
 
     a: in/out, float32 array where the pointer mode says; 1 element
     b: in/out, float32 array where the pointer mode says; 1 element
-    c: in/out, float32 array where the pointer mode says; 1 element
-    s: in/out, float32 array where the pointer mode says; 1 element
+    c: out, float32 array where the pointer mode says; 1 element
+    s: out, float32 array where the pointer mode says; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14863,8 +15011,11 @@ def hipblasSsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         float *y, int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; may be None if alpha == 0 and (on ROCm or
+        beta == 1)
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
@@ -14883,8 +15034,11 @@ def hipblasSsbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
         int incx, const float *beta, float *const y[], int incy, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0
+    AP: in, list of batchCount, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0; may be
+        None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14906,8 +15060,11 @@ def hipblasSsbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
         int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0
+    AP: in, list of batchCount, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0; may be
+        None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14933,9 +15090,11 @@ def hipblasSsbmvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart; may be None if alpha
-        == 0
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart; may be None
+        if alpha == 0
     x: in, float32 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14961,9 +15120,11 @@ def hipblasSsbmvStridedBatched_64(
         const float *beta, float *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart; may be None if alpha
-        == 0
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart; may be None
+        if alpha == 0
     x: in, float32 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14986,8 +15147,11 @@ def hipblasSsbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; may be None if alpha == 0 and (on ROCm or
+        beta == 1)
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
@@ -15092,8 +15256,8 @@ def hipblasSspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None if
-        alpha == 0 and (on ROCm or beta == 1)
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column; may be
+        None if alpha == 0 and (on ROCm or beta == 1)
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
@@ -15112,8 +15276,8 @@ def hipblasSspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         const float *beta, float *const y[], int incy, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column; may be None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15132,8 +15296,8 @@ def hipblasSspmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         int64_t incx, const float *beta, float *const y[], int64_t incy, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column; may be None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15156,8 +15320,8 @@ def hipblasSspmvStridedBatched(
         int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     x: in, float32 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15181,8 +15345,8 @@ def hipblasSspmvStridedBatched_64(
         hipblasStride stridey, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     x: in, float32 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15204,8 +15368,8 @@ def hipblasSspmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None if
-        alpha == 0 and (on ROCm or beta == 1)
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column; may be
+        None if alpha == 0 and (on ROCm or beta == 1)
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
@@ -15225,8 +15389,8 @@ def hipblasSspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr(handle, uplo, n, alpha, x, incx, AP)
@@ -15241,8 +15405,8 @@ def hipblasSspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, float32 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -15260,8 +15424,8 @@ def hipblasSspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         None if alpha == 0
     y: in, list of batchCount, each a float32 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -15279,8 +15443,8 @@ def hipblasSspr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         None if alpha == 0
     y: in, list of batchCount, each a float32 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15301,8 +15465,8 @@ def hipblasSspr2StridedBatched(
         be None if alpha == 0
     y: in, float32 array on the device; n elements; step incy; batchCount of them stridey apart; may
         be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr2StridedBatched(
@@ -15325,8 +15489,8 @@ def hipblasSspr2StridedBatched_64(
         be None if alpha == 0
     y: in, float32 array on the device; n elements; step incy; batchCount of them stridey apart; may
         be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15344,8 +15508,8 @@ def hipblasSspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, float32 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15361,8 +15525,8 @@ def hipblasSsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -15378,8 +15542,8 @@ def hipblasSsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15396,8 +15560,8 @@ def hipblasSsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsprStridedBatched(
@@ -15415,8 +15579,8 @@ def hipblasSsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; batchCount of them stridex apart; may
         be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15433,8 +15597,8 @@ def hipblasSspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16489,8 +16653,10 @@ def hipblasStbmv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *AP, int lda,
         float *x, int incx)
 
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0
     x: in/out, float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16504,8 +16670,10 @@ def hipblasStbmvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *const AP[],
         int lda, float *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16519,8 +16687,10 @@ def hipblasStbmvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const float *const AP[], int64_t lda, float *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16537,8 +16707,10 @@ def hipblasStbmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *AP, int lda,
         hipblasStride strideA, float *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16557,8 +16729,10 @@ def hipblasStbmvStridedBatched_64(
         int64_t lda, hipblasStride strideA, float *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16575,8 +16749,10 @@ def hipblasStbmv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k, const float *AP,
         int64_t lda, float *x, int64_t incx)
 
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0
     x: in/out, float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16591,8 +16767,10 @@ def hipblasStbsv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *AP, int lda,
         float *x, int incx)
 
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0
     x: in/out, float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16606,8 +16784,10 @@ def hipblasStbsvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *const AP[],
         int lda, float *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16621,8 +16801,10 @@ def hipblasStbsvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const float *const AP[], int64_t lda, float *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main
+        one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16639,8 +16821,10 @@ def hipblasStbsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *AP, int lda,
         hipblasStride strideA, float *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16659,8 +16843,10 @@ def hipblasStbsvStridedBatched_64(
         int64_t lda, hipblasStride strideA, float *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16677,8 +16863,10 @@ def hipblasStbsv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k, const float *AP,
         int64_t lda, float *x, int64_t incx)
 
-    AP: in, float32 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each is
+        a row of the array, and the main one is row 0
     x: in/out, float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16693,7 +16881,7 @@ def hipblasStpmv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *AP, float *x,
         int incx)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16707,8 +16895,8 @@ def hipblasStpmvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *const AP[],
         float *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batchCount, each a float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16722,8 +16910,8 @@ def hipblasStpmvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *const AP[],
         float *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batchCount, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16740,8 +16928,8 @@ def hipblasStpmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *AP,
         hipblasStride strideA, float *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16759,8 +16947,8 @@ def hipblasStpmvStridedBatched_64(
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *AP,
         hipblasStride strideA, float *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16777,7 +16965,7 @@ def hipblasStpmv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *AP, float *x,
         int64_t incx)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16792,7 +16980,7 @@ def hipblasStpsv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *AP, float *x,
         int incx)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16806,8 +16994,8 @@ def hipblasStpsvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *const AP[],
         float *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batchCount, each a float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16821,8 +17009,8 @@ def hipblasStpsvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *const AP[],
         float *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batchCount, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16839,8 +17027,8 @@ def hipblasStpsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *AP,
         hipblasStride strideA, float *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16858,8 +17046,8 @@ def hipblasStpsvStridedBatched_64(
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *AP,
         hipblasStride strideA, float *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, float32 array on the device; n elements; step incx; batchCount of them stridex apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16876,7 +17064,7 @@ def hipblasStpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *AP, float *x,
         int64_t incx)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17665,7 +17853,7 @@ def hipblasZdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc):
     AP: in, complex128 column-major matrix on the device; m by n
     x: in, complex128 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; used if m > 0 and n > 0
-    CP: in/out, complex128 column-major matrix on the device; m by n
+    CP: out, complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc)
@@ -17681,7 +17869,7 @@ def hipblasZdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCoun
     AP: in, list of batchCount, each a complex128 column-major matrix on the device; m by n
     x: in, list of batchCount, each a complex128 array on the device; m elements if side is
         HIPBLAS_SIDE_LEFT, else n elements; step incx; used if m > 0 and n > 0
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCount)
@@ -17698,7 +17886,7 @@ def hipblasZdgmmBatched_64(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchC
     AP: in, list of batchCount, each a complex128 column-major matrix on the device; m by n
     x: in, list of batchCount, each a complex128 array on the device; m elements if side is
         HIPBLAS_SIDE_LEFT, else n elements; step incx; used if m > 0 and n > 0
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a complex128 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17718,8 +17906,7 @@ def hipblasZdgmmStridedBatched(
     AP: in, complex128 column-major matrix on the device; m by n; batchCount of them strideA apart
     x: in, complex128 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; batchCount of them stridex apart; used if m > 0 and n > 0
-    CP: in/out, complex128 column-major matrix on the device; m by n; batchCount of them strideC
-        apart
+    CP: out, complex128 column-major matrix on the device; m by n; batchCount of them strideC apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdgmmStridedBatched(
@@ -17740,8 +17927,7 @@ def hipblasZdgmmStridedBatched_64(
     AP: in, complex128 column-major matrix on the device; m by n; batchCount of them strideA apart
     x: in, complex128 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; batchCount of them stridex apart; used if m > 0 and n > 0
-    CP: in/out, complex128 column-major matrix on the device; m by n; batchCount of them strideC
-        apart
+    CP: out, complex128 column-major matrix on the device; m by n; batchCount of them strideC apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17760,7 +17946,7 @@ def hipblasZdgmm_64(handle, side, m, n, AP, lda, x, incx, CP, ldc):
     AP: in, complex128 column-major matrix on the device; m by n
     x: in, complex128 array on the device; m elements if side is HIPBLAS_SIDE_LEFT, else n elements;
         step incx; used if m > 0 and n > 0
-    CP: in/out, complex128 column-major matrix on the device; m by n
+    CP: out, complex128 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17791,7 +17977,7 @@ def hipblasZdotcBatched(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx
     y: in, list of batchCount, each a complex128 array on the device; n elements; step incy
-    result: in/out, complex128 array where the pointer mode says; batchCount elements
+    result: out, complex128 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdotcBatched(handle, n, x, incx, y, incy, batchCount, result)
@@ -17806,7 +17992,7 @@ def hipblasZdotcBatched_64(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx
     y: in, list of batchCount, each a complex128 array on the device; n elements; step incy
-    result: in/out, complex128 array where the pointer mode says; batchCount elements
+    result: out, complex128 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17822,7 +18008,7 @@ def hipblasZdotcStridedBatched(handle, n, x, incx, stridex, y, incy, stridey, ba
 
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, complex128 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, complex128 array where the pointer mode says; batchCount elements
+    result: out, complex128 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdotcStridedBatched(
@@ -17841,7 +18027,7 @@ def hipblasZdotcStridedBatched_64(
 
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, complex128 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, complex128 array where the pointer mode says; batchCount elements
+    result: out, complex128 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17889,7 +18075,7 @@ def hipblasZdotuBatched(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx
     y: in, list of batchCount, each a complex128 array on the device; n elements; step incy
-    result: in/out, complex128 array where the pointer mode says; batchCount elements
+    result: out, complex128 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdotuBatched(handle, n, x, incx, y, incy, batchCount, result)
@@ -17904,7 +18090,7 @@ def hipblasZdotuBatched_64(handle, n, x, incx, y, incy, batchCount, result):
 
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx
     y: in, list of batchCount, each a complex128 array on the device; n elements; step incy
-    result: in/out, complex128 array where the pointer mode says; batchCount elements
+    result: out, complex128 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17920,7 +18106,7 @@ def hipblasZdotuStridedBatched(handle, n, x, incx, stridex, y, incy, stridey, ba
 
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, complex128 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, complex128 array where the pointer mode says; batchCount elements
+    result: out, complex128 array where the pointer mode says; batchCount elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdotuStridedBatched(
@@ -17939,7 +18125,7 @@ def hipblasZdotuStridedBatched_64(
 
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart
     y: in, complex128 array on the device; n elements; step incy; batchCount of them stridey apart
-    result: in/out, complex128 array where the pointer mode says; batchCount elements
+    result: out, complex128 array where the pointer mode says; batchCount elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18163,11 +18349,13 @@ def hipblasZgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
         int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0 and (on ROCm or beta == 1)
-    x: in, complex128 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha
-        == 0 and (on ROCm or beta == 1)
+    AP: in, complex128 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; used if m > 0; may be None if
+        alpha == 0 and (on ROCm or beta == 1)
+    x: in, complex128 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha == 0 and (on ROCm
+        or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -18187,11 +18375,13 @@ def hipblasZgbmvBatched(
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device; (ku + 1 +
-        min(kl, m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex128 band matrix on the device; m by n; kl diagonals
+        below the main one and ku above; each is a row of the array, and the main one is row ku;
+        used if m > 0; may be None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device; n elements if trans is
-        HIPBLAS_OP_N, else m elements on CUDA, else min(m, n + kl) elements; step incx; used if m >
-        0 and n > 0; may be None if alpha == 0
+        HIPBLAS_OP_N, else m elements; the routine reaches n elements if trans is HIPBLAS_OP_N, else
+        m elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex128 array on the device; m elements if trans is
         HIPBLAS_OP_N, else n elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0
@@ -18215,11 +18405,13 @@ def hipblasZgbmvBatched_64(
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device; (ku + 1 +
-        min(kl, m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex128 band matrix on the device; m by n; kl diagonals
+        below the main one and ku above; each is a row of the array, and the main one is row ku;
+        used if m > 0; may be None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device; n elements if trans is
-        HIPBLAS_OP_N, else m elements on CUDA, else min(m, n + kl) elements; step incx; used if m >
-        0 and n > 0; may be None if alpha == 0
+        HIPBLAS_OP_N, else m elements; the routine reaches n elements if trans is HIPBLAS_OP_N, else
+        m elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex128 array on the device; m elements if trans is
         HIPBLAS_OP_N, else n elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0
@@ -18245,11 +18437,13 @@ def hipblasZgbmvStridedBatched(
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batchCount of them strideA apart; used if m > 0; may be None if alpha == 0
-    x: in, complex128 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; batchCount of them stridex apart; used if m >
-        0 and n > 0; may be None if alpha == 0
+    AP: in, complex128 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; batchCount of them strideA
+        apart; used if m > 0; may be None if alpha == 0
+    x: in, complex128 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; batchCount of them stridex apart; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; batchCount of them stridey apart; used if m > 0 and n > 0; may be None if alpha
@@ -18275,11 +18469,13 @@ def hipblasZgbmvStridedBatched_64(
         int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batchCount of them strideA apart; used if m > 0; may be None if alpha == 0
-    x: in, complex128 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; batchCount of them stridex apart; used if m >
-        0 and n > 0; may be None if alpha == 0
+    AP: in, complex128 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; batchCount of them strideA
+        apart; used if m > 0; may be None if alpha == 0
+    x: in, complex128 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; batchCount of them stridex apart; used if m > 0 and n > 0; may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; batchCount of them stridey apart; used if m > 0 and n > 0; may be None if alpha
@@ -18302,11 +18498,13 @@ def hipblasZgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
         const hipDoubleComplex *beta, hipDoubleComplex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0 and (on ROCm or beta == 1)
-    x: in, complex128 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements on
-        CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha
-        == 0 and (on ROCm or beta == 1)
+    AP: in, complex128 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; used if m > 0; may be None if
+        alpha == 0 and (on ROCm or beta == 1)
+    x: in, complex128 array on the device; n elements if trans is HIPBLAS_OP_N, else m elements; the
+        routine reaches n elements if trans is HIPBLAS_OP_N, else m elements on CUDA, else min(m, n
+        + kl) elements; step incx; used if m > 0 and n > 0; may be None if alpha == 0 and (on ROCm
+        or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is HIPBLAS_OP_N, else n elements;
         step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -18330,7 +18528,7 @@ def hipblasZgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, complex128 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n
         by m; may be None if beta == 0
-    CP: in/out, complex128 column-major matrix on the device; m by n
+    CP: out, complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP, ldc)
@@ -18353,7 +18551,7 @@ def hipblasZgeamBatched(
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a complex128 column-major matrix on the device; m by n if
         transB is HIPBLAS_OP_N, else n by m; may be None if beta == 0
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgeamBatched(
@@ -18378,7 +18576,7 @@ def hipblasZgeamBatched_64(
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a complex128 column-major matrix on the device; m by n if
         transB is HIPBLAS_OP_N, else n by m; may be None if beta == 0
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device; m by n
+    CP: out, list of batchCount, each a complex128 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18405,8 +18603,7 @@ def hipblasZgeamStridedBatched(
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, complex128 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n
         by m; batchCount of them strideB apart; may be None if beta == 0
-    CP: in/out, complex128 column-major matrix on the device; m by n; batchCount of them strideC
-        apart
+    CP: out, complex128 column-major matrix on the device; m by n; batchCount of them strideC apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgeamStridedBatched(
@@ -18434,8 +18631,7 @@ def hipblasZgeamStridedBatched_64(
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, complex128 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n
         by m; batchCount of them strideB apart; may be None if beta == 0
-    CP: in/out, complex128 column-major matrix on the device; m by n; batchCount of them strideC
-        apart
+    CP: out, complex128 column-major matrix on the device; m by n; batchCount of them strideC apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18459,7 +18655,7 @@ def hipblasZgeam_64(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb,
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, complex128 column-major matrix on the device; m by n if transB is HIPBLAS_OP_N, else n
         by m; may be None if beta == 0
-    CP: in/out, complex128 column-major matrix on the device; m by n
+    CP: out, complex128 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18476,7 +18672,9 @@ def hipblasZgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
     A: in/out, complex128 column-major matrix on the device; m by n; used if nrhs > 0 or on CUDA
     B: in/out, complex128 column-major matrix on the device; max(m, n) by nrhs; used if (m > 0 and n
         > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; 1 element
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i
+        if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18495,7 +18693,9 @@ def hipblasZgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         if nrhs > 0 or on CUDA
     B: in/out, list of batchCount, each a complex128 column-major matrix on the device; max(m, n) by
         nrhs; used if (m > 0 and n > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; batchCount elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; batchCount elements. It
+        is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18516,7 +18716,9 @@ def hipblasZgelsStridedBatched(
         apart; used if nrhs > 0 or on CUDA
     B: in/out, complex128 column-major matrix on the device; max(m, n) by nrhs; batchCount of them
         strideB apart; used if (m > 0 and n > 0) or on ROCm
-    deviceInfo: out, int32 array on the device; batchCount elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
+    deviceInfo: out, a status for you to check, int32 array on the device; batchCount elements. It
+        is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns info. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18850,6 +19052,7 @@ def hipblasZgeqrf(handle, m, n, A, lda, ipiv):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     ipiv: out, complex128 array on the device; min(m, n) elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18865,6 +19068,7 @@ def hipblasZgeqrfBatched(handle, m, n, A, lda, ipiv, batchCount):
 
     A: in/out, list of batchCount, each a complex128 column-major matrix on the device; m by n
     ipiv: out, list of batchCount, each a complex128 array on the device; min(m, n) elements
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18881,6 +19085,7 @@ def hipblasZgeqrfStridedBatched(handle, m, n, A, lda, strideA, ipiv, strideP, ba
     A: in/out, complex128 column-major matrix on the device; m by n; batchCount of them strideA
         apart
     ipiv: out, complex128 array on the device; min(m, n) elements; batchCount of them strideP apart
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19149,7 +19354,8 @@ def hipblasZgetrf(handle, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; may be None
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgetrf(handle, n, A, lda, ipiv, info)
@@ -19162,8 +19368,9 @@ def hipblasZgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         hipDoubleComplex *const A[], const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a complex128 column-major matrix on the device; n by n
-    ipiv: out, int32 array on the device; n * batchCount elements; used if n > 0; may be None
-    info: out, int32 array on the device; batchCount elements
+    ipiv: out, int32 array on the device; n elements; batchCount of them n apart; may be None
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgetrfBatched(handle, n, A, lda, ipiv, info, batchCount)
@@ -19179,7 +19386,8 @@ def hipblasZgetrfStridedBatched(handle, n, A, lda, strideA, ipiv, strideP, info,
     A: in/out, complex128 column-major matrix on the device; n by n; batchCount of them strideA
         apart
     ipiv: out, int32 array on the device; n elements; batchCount of them strideP apart; may be None
-    info: out, int32 array on the device; batchCount elements
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgetrfStridedBatched(
@@ -19195,9 +19403,10 @@ def hipblasZgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a complex128 column-major matrix on the device; n by n
-    ipiv: in, int32 array on the device; n * batchCount elements; used if n > 0; may be None
+    ipiv: in, int32 array on the device; n elements; batchCount of them n apart; may be None
     C: out, list of batchCount, each a complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batchCount elements
+    info: out, a status for you to check, int32 array on the device; batchCount elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount)
@@ -19213,6 +19422,7 @@ def hipblasZgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     ipiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
     B: in/out, complex128 column-major matrix on the device; n by nrhs
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19228,9 +19438,10 @@ def hipblasZgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
 
     A: in, list of batchCount, each a complex128 column-major matrix on the device; n by n; used if
         nrhs > 0
-    ipiv: in, int32 array on the device; n * batchCount elements; used if n > 0 and nrhs > 0; may be
-        None
+    ipiv: in, int32 array on the device; n elements; batchCount of them n apart; used if nrhs > 0;
+        may be None
     B: in/out, list of batchCount, each a complex128 column-major matrix on the device; n by nrhs
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19254,6 +19465,7 @@ def hipblasZgetrsStridedBatched(
         > 0; may be None
     B: in/out, complex128 column-major matrix on the device; n by nrhs; batchCount of them strideB
         apart
+    info: It is 0, for it only reports a wrong argument, and then the call raises
     Returns info.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19271,8 +19483,11 @@ def hipblasZhbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; may be None if alpha == 0 and (on ROCm or
+        beta == 1)
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19292,8 +19507,11 @@ def hipblasZhbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0; may be
+        None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19315,8 +19533,11 @@ def hipblasZhbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
         hipDoubleComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0; may be
+        None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19343,9 +19564,11 @@ def hipblasZhbmvStridedBatched(
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart; may be None if alpha
-        == 0
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart; may be
+        None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19372,9 +19595,11 @@ def hipblasZhbmvStridedBatched_64(
         hipblasStride stridey, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart; may be None if alpha
-        == 0
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart; may be
+        None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19398,8 +19623,11 @@ def hipblasZhbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; may be None if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; may be None if alpha == 0 and (on ROCm or
+        beta == 1)
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20398,8 +20626,8 @@ def hipblasZhpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int incx, const hipDoubleComplex *beta, hipDoubleComplex *y, int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column; may
+        be None if alpha == 0 and (on ROCm or beta == 1)
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20419,8 +20647,8 @@ def hipblasZhpmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20440,8 +20668,8 @@ def hipblasZhpmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         hipDoubleComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batchCount, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20464,8 +20692,8 @@ def hipblasZhpmvStridedBatched(
         hipDoubleComplex *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20490,8 +20718,8 @@ def hipblasZhpmvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20513,8 +20741,8 @@ def hipblasZhpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int64_t incx, const hipDoubleComplex *beta, hipDoubleComplex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0 and (on ROCm or beta == 1)
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column; may
+        be None if alpha == 0 and (on ROCm or beta == 1)
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0 and (on
         ROCm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20534,8 +20762,8 @@ def hipblasZhpr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr(handle, uplo, n, alpha, x, incx, AP)
@@ -20551,8 +20779,8 @@ def hipblasZhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, complex128 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -20570,8 +20798,8 @@ def hipblasZhpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         None if alpha == 0
     y: in, list of batchCount, each a complex128 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -20590,8 +20818,8 @@ def hipblasZhpr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         None if alpha == 0
     y: in, list of batchCount, each a complex128 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20613,8 +20841,8 @@ def hipblasZhpr2StridedBatched(
         may be None if alpha == 0
     y: in, complex128 array on the device; n elements; step incy; batchCount of them stridey apart;
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr2StridedBatched(
@@ -20637,8 +20865,8 @@ def hipblasZhpr2StridedBatched_64(
         may be None if alpha == 0
     y: in, complex128 array on the device; n elements; step incy; batchCount of them stridey apart;
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20657,8 +20885,8 @@ def hipblasZhpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, complex128 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20675,8 +20903,8 @@ def hipblasZhprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -20692,8 +20920,8 @@ def hipblasZhprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20710,8 +20938,8 @@ def hipblasZhprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhprStridedBatched(
@@ -20729,8 +20957,8 @@ def hipblasZhprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20747,8 +20975,8 @@ def hipblasZhpr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20868,8 +21096,8 @@ def hipblasZrotg(handle, a, b, c, s):
 
     a: in/out, complex128 array where the pointer mode says; 1 element
     b: in/out, complex128 array where the pointer mode says; 1 element
-    c: in/out, float64 array where the pointer mode says; 1 element
-    s: in/out, complex128 array where the pointer mode says; 1 element
+    c: out, float64 array where the pointer mode says; 1 element
+    s: out, complex128 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZrotg(handle, a, b, c, s)
@@ -20883,8 +21111,8 @@ def hipblasZrotgBatched(handle, a, b, c, s, batchCount):
 
     a: in/out, list of batchCount, each a complex128 array where the pointer mode says; 1 element
     b: in/out, list of batchCount, each a complex128 array where the pointer mode says; 1 element
-    c: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
-    s: in/out, list of batchCount, each a complex128 array where the pointer mode says; 1 element
+    c: out, list of batchCount, each a float64 array where the pointer mode says; 1 element
+    s: out, list of batchCount, each a complex128 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZrotgBatched(handle, a, b, c, s, batchCount)
@@ -20899,8 +21127,8 @@ def hipblasZrotgBatched_64(handle, a, b, c, s, batchCount):
 
     a: in/out, list of batchCount, each a complex128 array where the pointer mode says; 1 element
     b: in/out, list of batchCount, each a complex128 array where the pointer mode says; 1 element
-    c: in/out, list of batchCount, each a float64 array where the pointer mode says; 1 element
-    s: in/out, list of batchCount, each a complex128 array where the pointer mode says; 1 element
+    c: out, list of batchCount, each a float64 array where the pointer mode says; 1 element
+    s: out, list of batchCount, each a complex128 array where the pointer mode says; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20918,9 +21146,8 @@ def hipblasZrotgStridedBatched(handle, a, stridea, b, strideb, c, stridec, s, st
         apart
     b: in/out, complex128 array where the pointer mode says; 1 element; batchCount of them strideb
         apart
-    c: in/out, float64 array where the pointer mode says; 1 element; batchCount of them stridec
-        apart
-    s: in/out, complex128 array where the pointer mode says; 1 element; batchCount of them strides
+    c: out, float64 array where the pointer mode says; 1 element; batchCount of them stridec apart
+    s: out, complex128 array where the pointer mode says; 1 element; batchCount of them strides
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20942,9 +21169,8 @@ def hipblasZrotgStridedBatched_64(
         apart
     b: in/out, complex128 array where the pointer mode says; 1 element; batchCount of them strideb
         apart
-    c: in/out, float64 array where the pointer mode says; 1 element; batchCount of them stridec
-        apart
-    s: in/out, complex128 array where the pointer mode says; 1 element; batchCount of them strides
+    c: out, float64 array where the pointer mode says; 1 element; batchCount of them stridec apart
+    s: out, complex128 array where the pointer mode says; 1 element; batchCount of them strides
         apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20962,8 +21188,8 @@ def hipblasZrotg_64(handle, a, b, c, s):
 
     a: in/out, complex128 array where the pointer mode says; 1 element
     b: in/out, complex128 array where the pointer mode says; 1 element
-    c: in/out, float64 array where the pointer mode says; 1 element
-    s: in/out, complex128 array where the pointer mode says; 1 element
+    c: out, float64 array where the pointer mode says; 1 element
+    s: out, complex128 array where the pointer mode says; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -21066,8 +21292,8 @@ def hipblasZspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZspr(handle, uplo, n, alpha, x, incx, AP)
@@ -21083,8 +21309,8 @@ def hipblasZsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -21100,8 +21326,8 @@ def hipblasZsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -21118,8 +21344,8 @@ def hipblasZsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsprStridedBatched(
@@ -21137,8 +21363,8 @@ def hipblasZsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; batchCount of them stridex apart;
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them
-        strideA apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -21156,8 +21382,8 @@ def hipblasZspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22243,8 +22469,10 @@ def hipblasZtbmv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const hipDoubleComplex *AP,
         int lda, hipDoubleComplex *x, int incx)
 
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0
     x: in/out, complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22259,8 +22487,10 @@ def hipblasZtbmvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         const hipDoubleComplex *const AP[], int lda, hipDoubleComplex *const x[], int incx,
         int batchCount)
 
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22275,8 +22505,10 @@ def hipblasZtbmvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         const hipDoubleComplex *const AP[], int64_t lda, hipDoubleComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22294,8 +22526,10 @@ def hipblasZtbmvStridedBatched(
         int lda, hipblasStride strideA, hipDoubleComplex *x, int incx, hipblasStride stridex,
         int batchCount)
 
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, complex128 array on the device; n elements; step incx; batchCount of them stridex
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22315,8 +22549,10 @@ def hipblasZtbmvStridedBatched_64(
         const hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, hipDoubleComplex *x,
         int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, complex128 array on the device; n elements; step incx; batchCount of them stridex
         apart
     Only in the C headers.
@@ -22334,8 +22570,10 @@ def hipblasZtbmv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const hipDoubleComplex *AP, int64_t lda, hipDoubleComplex *x, int64_t incx)
 
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0
     x: in/out, complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22350,8 +22588,10 @@ def hipblasZtbsv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const hipDoubleComplex *AP,
         int lda, hipDoubleComplex *x, int incx)
 
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0
     x: in/out, complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22366,8 +22606,10 @@ def hipblasZtbsvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         const hipDoubleComplex *const AP[], int lda, hipDoubleComplex *const x[], int incx,
         int batchCount)
 
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22382,8 +22624,10 @@ def hipblasZtbsvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         const hipDoubleComplex *const AP[], int64_t lda, hipDoubleComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, list of batchCount, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below
+        the main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        HIPBLAS_FILL_MODE_UPPER, else each is a row of the array, and the main one is row 0
     x: in/out, list of batchCount, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22401,8 +22645,10 @@ def hipblasZtbsvStridedBatched(
         int lda, hipblasStride strideA, hipDoubleComplex *x, int incx, hipblasStride stridex,
         int batchCount)
 
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, complex128 array on the device; n elements; step incx; batchCount of them stridex
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22422,8 +22668,10 @@ def hipblasZtbsvStridedBatched_64(
         const hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, hipDoubleComplex *x,
         int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n; batchCount of them strideA apart
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0; batchCount of them strideA apart
     x: in/out, complex128 array on the device; n elements; step incx; batchCount of them stridex
         apart
     Only in the C headers.
@@ -22441,8 +22689,10 @@ def hipblasZtbsv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const hipDoubleComplex *AP, int64_t lda, hipDoubleComplex *x, int64_t incx)
 
-    AP: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is
-        HIPBLAS_FILL_MODE_UPPER, else 1 by n
+    AP: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is HIPBLAS_FILL_MODE_UPPER, else k diagonals below the main one and 0 above; each is
+        a row of the array, and the main one is row k if uplo is HIPBLAS_FILL_MODE_UPPER, else each
+        is a row of the array, and the main one is row 0
     x: in/out, complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22457,7 +22707,7 @@ def hipblasZtpmv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipDoubleComplex *AP,
         hipDoubleComplex *x, int incx)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22471,8 +22721,8 @@ def hipblasZtpmvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n,
         const hipDoubleComplex *const AP[], hipDoubleComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batchCount, each a complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22487,8 +22737,8 @@ def hipblasZtpmvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         const hipDoubleComplex *const AP[], hipDoubleComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batchCount, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22505,8 +22755,8 @@ def hipblasZtpmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipDoubleComplex *AP,
         hipblasStride strideA, hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, complex128 array on the device; n elements; step incx; batchCount of them stridex
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22526,8 +22776,8 @@ def hipblasZtpmvStridedBatched_64(
         hipblasStride strideA, hipDoubleComplex *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, complex128 array on the device; n elements; step incx; batchCount of them stridex
         apart
     Only in the C headers.
@@ -22545,7 +22795,7 @@ def hipblasZtpmv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipDoubleComplex *AP,
         hipDoubleComplex *x, int64_t incx)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22560,7 +22810,7 @@ def hipblasZtpsv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipDoubleComplex *AP,
         hipDoubleComplex *x, int incx)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22574,8 +22824,8 @@ def hipblasZtpsvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n,
         const hipDoubleComplex *const AP[], hipDoubleComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batchCount, each a complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -22590,8 +22840,8 @@ def hipblasZtpsvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         const hipDoubleComplex *const AP[], hipDoubleComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batchCount, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batchCount, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22608,8 +22858,8 @@ def hipblasZtpsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipDoubleComplex *AP,
         hipblasStride strideA, hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, complex128 array on the device; n elements; step incx; batchCount of them stridex
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipBLAS/
@@ -22629,8 +22879,8 @@ def hipblasZtpsvStridedBatched_64(
         hipblasStride strideA, hipDoubleComplex *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batchCount of them strideA
-        apart; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batchCount of them strideA apart
     x: in/out, complex128 array on the device; n elements; step incx; batchCount of them stridex
         apart
     Only in the C headers.
@@ -22648,7 +22898,7 @@ def hipblasZtpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipDoubleComplex *AP,
         hipDoubleComplex *x, int64_t incx)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLAS/

@@ -69,31 +69,32 @@ def hipblasLtMatmul(
         const hipblasLtMatmulAlgo_t *algo, void *workspace, size_t workspaceSizeInBytes,
         hipStream_t stream)
 
-    handle: a descriptor whose scales are float32, one in all or one for each row or column of D
     matmulDesc: a descriptor whose bias has an element for each row of D, of D's type or of its
-        BIAS_DATA_TYPE
+        BIAS_DATA_TYPE; a descriptor whose a_scale is float32, one in all or one for each of D's
+        rows; a descriptor whose b_scale is float32, one in all or one for each of D's cols
     alpha: matmulDesc.scale_element number if matmulDesc.mode is HIPBLASLT_POINTER_MODE_HOST, else a
         device array of Ddesc.rows elements if matmulDesc.mode is
         HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, else 1 element
     A: in, Adesc.type_element array on the device; laid out as its handle was told; used if
         Adesc.order <= HIPBLASLT_ORDER_ROW and Adesc.type_element; may be None if alpha == 0
-    Adesc: a layout with D's rows and batch, once it is transposed if it is to be, and on ROCm not
-        row-major, which is ignored there
+    Adesc: on ROCm a layout that is not row-major, which is ignored there; a layout with D's rows
+        and batch, once it is transposed if it is to be
     B: in, Bdesc.type_element array on the device; laid out as its handle was told; used if
         Bdesc.order <= HIPBLASLT_ORDER_ROW and Bdesc.type_element; may be None if alpha == 0
-    Bdesc: a layout with A's inner length and D's columns and batch, once it is transposed, and on
-        ROCm not row-major, which is ignored there
+    Bdesc: on ROCm a layout that is not row-major, which is ignored there; a layout with A's inner
+        length and D's columns and batch, once it is transposed
     beta: matmulDesc.scale_element number if matmulDesc.mode is not HIPBLASLT_POINTER_MODE_DEVICE,
         else a device array
     C: in, Cdesc.type_element array on the device; laid out as its handle was told; used if
         Cdesc.order <= HIPBLASLT_ORDER_ROW and Cdesc.type_element; may be None if beta == 0
-    Cdesc: a layout that is as large as D's, and on ROCm not row-major, which is ignored there
+    Cdesc: on ROCm a layout that is not row-major, which is ignored there; a layout that is as large
+        as D's
     D: out, Ddesc.type_element array on the device; laid out as its handle was told; used if
         Ddesc.order <= HIPBLASLT_ORDER_ROW and Ddesc.type_element
-    Ddesc: a layout that the descriptor's auxiliary matrix is large enough for, and on ROCm not
-        row-major, which is ignored there
+    Ddesc: on ROCm a layout that is not row-major, which is ignored there; a layout that the
+        descriptor's auxiliary matrix is large enough for
     algo: in, hipblasLtMatmulAlgo_t or list of them on the host; 1 element; may be None
-    workspace: in/out, untyped array on the device; workspaceSizeInBytes bytes
+    workspace: scratch, untyped array on the device; workspaceSizeInBytes bytes
     stream: may be None
     Only in the C headers.
     Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,

@@ -97,7 +97,7 @@ def hipfftExecC2C(plan, idata, odata, direction):
     hipfftResult hipfftExecC2C(hipfftHandle plan, hipfftComplex *idata, hipfftComplex *odata,
         int direction)
 
-    plan: a plan of type HIPFFT_C2C
+    plan: a plan for one GPU; a plan of type HIPFFT_C2C
     idata: in, complex64 array on the device; laid out as its handle was told
     odata: out, complex64 array on the device; laid out as its handle was told
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
@@ -110,7 +110,7 @@ def hipfftExecC2R(plan, idata, odata):
 
     hipfftResult hipfftExecC2R(hipfftHandle plan, hipfftComplex *idata, hipfftReal *odata)
 
-    plan: a plan of type HIPFFT_C2R
+    plan: a plan for one GPU; a plan of type HIPFFT_C2R
     idata: in/out, complex64 array on the device; laid out as its handle was told
     odata: out, float32 array on the device; laid out as its handle was told
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
@@ -124,7 +124,7 @@ def hipfftExecD2Z(plan, idata, odata):
     hipfftResult hipfftExecD2Z(hipfftHandle plan, hipfftDoubleReal *idata,
         hipfftDoubleComplex *odata)
 
-    plan: a plan of type HIPFFT_D2Z
+    plan: a plan for one GPU; a plan of type HIPFFT_D2Z
     idata: in, float64 array on the device; laid out as its handle was told
     odata: out, complex128 array on the device; laid out as its handle was told
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
@@ -137,7 +137,7 @@ def hipfftExecR2C(plan, idata, odata):
 
     hipfftResult hipfftExecR2C(hipfftHandle plan, hipfftReal *idata, hipfftComplex *odata)
 
-    plan: a plan of type HIPFFT_R2C
+    plan: a plan for one GPU; a plan of type HIPFFT_R2C
     idata: in, float32 array on the device; laid out as its handle was told
     odata: out, complex64 array on the device; laid out as its handle was told
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
@@ -151,7 +151,7 @@ def hipfftExecZ2D(plan, idata, odata):
     hipfftResult hipfftExecZ2D(hipfftHandle plan, hipfftDoubleComplex *idata,
         hipfftDoubleReal *odata)
 
-    plan: a plan of type HIPFFT_Z2D
+    plan: a plan for one GPU; a plan of type HIPFFT_Z2D
     idata: in/out, complex128 array on the device; laid out as its handle was told
     odata: out, float64 array on the device; laid out as its handle was told
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
@@ -165,7 +165,7 @@ def hipfftExecZ2Z(plan, idata, odata, direction):
     hipfftResult hipfftExecZ2Z(hipfftHandle plan, hipfftDoubleComplex *idata,
         hipfftDoubleComplex *odata, int direction)
 
-    plan: a plan of type HIPFFT_Z2Z
+    plan: a plan for one GPU; a plan of type HIPFFT_Z2Z
     idata: in, complex128 array on the device; laid out as its handle was told
     odata: out, complex128 array on the device; laid out as its handle was told
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
@@ -493,6 +493,7 @@ def hipfftXtExec(plan, input, output, direction):
 
     hipfftResult hipfftXtExec(hipfftHandle plan, void *input, void *output, int direction)
 
+    plan: a plan for one GPU
     input: in/out, plan.number_type array on the device; laid out as its handle was told
     output: out, plan.number_type array on the device; laid out as its handle was told
     Only in the C headers.
@@ -507,6 +508,7 @@ def hipfftXtExecDescriptor(plan, input, output, direction):
     hipfftResult hipfftXtExecDescriptor(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output, int direction)
 
+    plan: a plan that had hipfftXtSetGPUs before it was made
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
@@ -521,6 +523,7 @@ def hipfftXtExecDescriptorC2C(plan, input, output, direction):
     hipfftResult hipfftXtExecDescriptorC2C(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output, int direction)
 
+    plan: a plan that had hipfftXtSetGPUs before it was made
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
@@ -535,6 +538,7 @@ def hipfftXtExecDescriptorC2R(plan, input, output):
     hipfftResult hipfftXtExecDescriptorC2R(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output)
 
+    plan: a plan that had hipfftXtSetGPUs before it was made
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
@@ -549,6 +553,7 @@ def hipfftXtExecDescriptorD2Z(plan, input, output):
     hipfftResult hipfftXtExecDescriptorD2Z(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output)
 
+    plan: a plan that had hipfftXtSetGPUs before it was made
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
@@ -563,6 +568,7 @@ def hipfftXtExecDescriptorR2C(plan, input, output):
     hipfftResult hipfftXtExecDescriptorR2C(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output)
 
+    plan: a plan that had hipfftXtSetGPUs before it was made
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
@@ -577,6 +583,7 @@ def hipfftXtExecDescriptorZ2D(plan, input, output):
     hipfftResult hipfftXtExecDescriptorZ2D(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output)
 
+    plan: a plan that had hipfftXtSetGPUs before it was made
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
@@ -591,6 +598,7 @@ def hipfftXtExecDescriptorZ2Z(plan, input, output, direction):
     hipfftResult hipfftXtExecDescriptorZ2Z(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output, int direction)
 
+    plan: a plan that had hipfftXtSetGPUs before it was made
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
@@ -676,9 +684,11 @@ def hipfftXtMemcpy(plan, dest, src, type):
     hipfftResult hipfftXtMemcpy(hipfftHandle plan, void *dest, void *src, hipfftXtCopyType type)
 
     dest: out, untyped array on the host; plan.batch * plan.n0 * plan.n1 * plan.n2 *
-        plan.number_size * (2 - plan.in_real - plan.out_real) bytes
+        plan.number_size * 1 bytes if plan.in_real or plan.out_real, else plan.batch * plan.n0 *
+        plan.n1 * plan.n2 * plan.number_size * 2 bytes
     src: in, untyped array on the host; plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size
-        * (2 - plan.in_real - plan.out_real) bytes
+        * 1 bytes if plan.in_real or plan.out_real, else plan.batch * plan.n0 * plan.n1 * plan.n2 *
+        plan.number_size * 2 bytes
     type: a direction in which each device side is a descriptor from hipfftXtMalloc
     Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/

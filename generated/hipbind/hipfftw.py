@@ -36,6 +36,8 @@ def fftw_alloc_real(n):
 def fftw_cleanup():
     """Releases what the library holds, after the last call.
 
+    ROCm does not implement it, and does nothing.
+
     void fftw_cleanup(void)
 
     Only in the C headers.
@@ -45,7 +47,9 @@ def fftw_cleanup():
 
 
 def fftw_cost(arg0):
-    """Stands in for FFTW's estimate of a plan's cost.
+    """Estimates the cost of running a plan.
+
+    ROCm does not implement it, and returns 0.
 
     double fftw_cost(const fftw_plan arg0)
 
@@ -121,7 +125,9 @@ def fftw_execute_dft_r2c(plan, input, output):
 
 
 def fftw_flops(arg0):
-    """Stands in for FFTW's count of a plan's operations.
+    """Counts a plan's additions, multiplications and fused operations.
+
+    ROCm does not implement it, and does nothing.
 
     void fftw_flops(const fftw_plan arg0, double *arg1, double *arg2, double *arg3)
 
@@ -160,12 +166,13 @@ def fftw_plan_dft(rank, n, input, output, sign, flags):
     fftw_plan fftw_plan_dft(int rank, const int *n, fftw_complex *input, fftw_complex *output,
         int sign, unsigned int flags)
 
-    rank: arrays that hold the product of the lengths
     n: in, int32 array on the host; rank elements
-    input: in, complex128 array on host or device; unchecked length, which array contents decide;
-        kept alive
-    output: out, complex128 array on host or device; unchecked length, which array contents decide;
-        kept alive
+    input: in, complex128 array on host or device; n[0] * n[1] * n[rank - 1] elements if rank > 1
+        and rank > 2, else n[0] * 1 * n[rank - 1] elements if rank > 1, else 1 * n[1] * n[rank - 1]
+        elements if rank > 2, else 1 * 1 * n[rank - 1] elements; kept alive
+    output: out, complex128 array on host or device; n[0] * n[1] * n[rank - 1] elements if rank > 1
+        and rank > 2, else n[0] * 1 * n[rank - 1] elements if rank > 1, else 1 * n[1] * n[rank - 1]
+        elements if rank > 2, else 1 * 1 * n[rank - 1] elements; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -220,12 +227,14 @@ def fftw_plan_dft_c2r(rank, n, input, output, flags):
     fftw_plan fftw_plan_dft_c2r(int rank, const int *n, fftw_complex *input, double *output,
         unsigned int flags)
 
-    rank: arrays that hold the product of the lengths, the last halved in the input
     n: in, int32 array on the host; rank elements
-    input: in/out, complex128 array on host or device; unchecked length, which array contents
-        decide; kept alive
-    output: out, float64 array on host or device; unchecked length, which array contents decide;
-        kept alive
+    input: in/out, complex128 array on host or device; n[0] * n[1] * (n[rank - 1] // 2 + 1) elements
+        if rank > 1 and rank > 2, else n[0] * 1 * (n[rank - 1] // 2 + 1) elements if rank > 1, else
+        1 * n[1] * (n[rank - 1] // 2 + 1) elements if rank > 2, else 1 * 1 * (n[rank - 1] // 2 + 1)
+        elements; kept alive
+    output: out, float64 array on host or device; n[0] * n[1] * n[rank - 1] elements if rank > 1 and
+        rank > 2, else n[0] * 1 * n[rank - 1] elements if rank > 1, else 1 * n[1] * n[rank - 1]
+        elements if rank > 2, else 1 * 1 * n[rank - 1] elements; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -279,12 +288,14 @@ def fftw_plan_dft_r2c(rank, n, input, output, flags):
     fftw_plan fftw_plan_dft_r2c(int rank, const int *n, double *input, fftw_complex *output,
         unsigned int flags)
 
-    rank: arrays that hold the product of the lengths, the last halved in the output
     n: in, int32 array on the host; rank elements
-    input: in, float64 array on host or device; unchecked length, which array contents decide; kept
-        alive
-    output: out, complex128 array on host or device; unchecked length, which array contents decide;
-        kept alive
+    input: in, float64 array on host or device; n[0] * n[1] * n[rank - 1] elements if rank > 1 and
+        rank > 2, else n[0] * 1 * n[rank - 1] elements if rank > 1, else 1 * n[1] * n[rank - 1]
+        elements if rank > 2, else 1 * 1 * n[rank - 1] elements; kept alive
+    output: out, complex128 array on host or device; n[0] * n[1] * (n[rank - 1] // 2 + 1) elements
+        if rank > 1 and rank > 2, else n[0] * 1 * (n[rank - 1] // 2 + 1) elements if rank > 1, else
+        1 * n[1] * (n[rank - 1] // 2 + 1) elements if rank > 2, else 1 * 1 * (n[rank - 1] // 2 + 1)
+        elements; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -335,6 +346,8 @@ def fftw_plan_dft_r2c_3d(n0, n1, n2, input, output, flags):
 def fftw_print_plan(arg0):
     """Prints a plan to standard output.
 
+    ROCm does not implement it, and does nothing.
+
     void fftw_print_plan(const fftw_plan arg0)
 
     Only in the C headers.
@@ -344,7 +357,9 @@ def fftw_print_plan(arg0):
 
 
 def fftw_set_timelimit(arg0):
-    """Stands in for FFTW's limit on planning time.
+    """Limits the seconds that planning may take.
+
+    ROCm does not implement it, and does nothing.
 
     void fftw_set_timelimit(double arg0)
 
@@ -379,6 +394,8 @@ def fftwf_alloc_real(n):
 def fftwf_cleanup():
     """Releases what the library holds, after the last call.
 
+    ROCm does not implement it, and does nothing.
+
     void fftwf_cleanup(void)
 
     Only in the C headers.
@@ -388,7 +405,9 @@ def fftwf_cleanup():
 
 
 def fftwf_cost(arg0):
-    """Stands in for FFTW's estimate of a plan's cost.
+    """Estimates the cost of running a plan.
+
+    ROCm does not implement it, and returns 0.
 
     double fftwf_cost(const fftw_plan arg0)
 
@@ -464,7 +483,9 @@ def fftwf_execute_dft_r2c(plan, input, output):
 
 
 def fftwf_flops(arg0):
-    """Stands in for FFTW's count of a plan's operations.
+    """Counts a plan's additions, multiplications and fused operations.
+
+    ROCm does not implement it, and does nothing.
 
     void fftwf_flops(const fftw_plan arg0, double *arg1, double *arg2, double *arg3)
 
@@ -503,12 +524,13 @@ def fftwf_plan_dft(rank, n, input, output, sign, flags):
     fftwf_plan fftwf_plan_dft(int rank, const int *n, fftwf_complex *input, fftwf_complex *output,
         int sign, unsigned int flags)
 
-    rank: arrays that hold the product of the lengths
     n: in, int32 array on the host; rank elements
-    input: in, complex64 array on host or device; unchecked length, which array contents decide;
-        kept alive
-    output: out, complex64 array on host or device; unchecked length, which array contents decide;
-        kept alive
+    input: in, complex64 array on host or device; n[0] * n[1] * n[rank - 1] elements if rank > 1 and
+        rank > 2, else n[0] * 1 * n[rank - 1] elements if rank > 1, else 1 * n[1] * n[rank - 1]
+        elements if rank > 2, else 1 * 1 * n[rank - 1] elements; kept alive
+    output: out, complex64 array on host or device; n[0] * n[1] * n[rank - 1] elements if rank > 1
+        and rank > 2, else n[0] * 1 * n[rank - 1] elements if rank > 1, else 1 * n[1] * n[rank - 1]
+        elements if rank > 2, else 1 * 1 * n[rank - 1] elements; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -563,12 +585,14 @@ def fftwf_plan_dft_c2r(rank, n, input, output, flags):
     fftwf_plan fftwf_plan_dft_c2r(int rank, const int *n, fftwf_complex *input, float *output,
         unsigned int flags)
 
-    rank: arrays that hold the product of the lengths, the last halved in the input
     n: in, int32 array on the host; rank elements
-    input: in/out, complex64 array on host or device; unchecked length, which array contents decide;
-        kept alive
-    output: out, float32 array on host or device; unchecked length, which array contents decide;
-        kept alive
+    input: in/out, complex64 array on host or device; n[0] * n[1] * (n[rank - 1] // 2 + 1) elements
+        if rank > 1 and rank > 2, else n[0] * 1 * (n[rank - 1] // 2 + 1) elements if rank > 1, else
+        1 * n[1] * (n[rank - 1] // 2 + 1) elements if rank > 2, else 1 * 1 * (n[rank - 1] // 2 + 1)
+        elements; kept alive
+    output: out, float32 array on host or device; n[0] * n[1] * n[rank - 1] elements if rank > 1 and
+        rank > 2, else n[0] * 1 * n[rank - 1] elements if rank > 1, else 1 * n[1] * n[rank - 1]
+        elements if rank > 2, else 1 * 1 * n[rank - 1] elements; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -622,12 +646,14 @@ def fftwf_plan_dft_r2c(rank, n, input, output, flags):
     fftwf_plan fftwf_plan_dft_r2c(int rank, const int *n, float *input, fftwf_complex *output,
         unsigned int flags)
 
-    rank: arrays that hold the product of the lengths, the last halved in the output
     n: in, int32 array on the host; rank elements
-    input: in, float32 array on host or device; unchecked length, which array contents decide; kept
-        alive
-    output: out, complex64 array on host or device; unchecked length, which array contents decide;
-        kept alive
+    input: in, float32 array on host or device; n[0] * n[1] * n[rank - 1] elements if rank > 1 and
+        rank > 2, else n[0] * 1 * n[rank - 1] elements if rank > 1, else 1 * n[1] * n[rank - 1]
+        elements if rank > 2, else 1 * 1 * n[rank - 1] elements; kept alive
+    output: out, complex64 array on host or device; n[0] * n[1] * (n[rank - 1] // 2 + 1) elements if
+        rank > 1 and rank > 2, else n[0] * 1 * (n[rank - 1] // 2 + 1) elements if rank > 1, else 1 *
+        n[1] * (n[rank - 1] // 2 + 1) elements if rank > 2, else 1 * 1 * (n[rank - 1] // 2 + 1)
+        elements; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -678,6 +704,8 @@ def fftwf_plan_dft_r2c_3d(n0, n1, n2, input, output, flags):
 def fftwf_print_plan(arg0):
     """Prints a plan to standard output.
 
+    ROCm does not implement it, and does nothing.
+
     void fftwf_print_plan(const fftwf_plan arg0)
 
     Only in the C headers.
@@ -687,7 +715,9 @@ def fftwf_print_plan(arg0):
 
 
 def fftwf_set_timelimit(arg0):
-    """Stands in for FFTW's limit on planning time.
+    """Limits the seconds that planning may take.
+
+    ROCm does not implement it, and does nothing.
 
     void fftwf_set_timelimit(double arg0)
 

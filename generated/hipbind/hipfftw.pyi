@@ -11,9 +11,15 @@ def fftw_alloc_complex(n: Int) -> Pointer:
 def fftw_alloc_real(n: Int) -> Pointer:
     """Allocates host memory for n real numbers."""
 def fftw_cleanup() -> None:
-    """Releases what the library holds, after the last call."""
+    """Releases what the library holds, after the last call.
+
+    ROCm does not implement it, and does nothing.
+    """
 def fftw_cost(arg0: fftw_plan) -> float:
-    """Stands in for FFTW's estimate of a plan's cost."""
+    """Estimates the cost of running a plan.
+
+    ROCm does not implement it, and returns 0.
+    """
 def fftw_destroy_plan(plan: fftw_plan) -> None:
     """Frees a plan."""
 def fftw_execute(plan: fftw_plan) -> None:
@@ -31,7 +37,10 @@ class _fftw_flops_outputs(NamedTuple):
     arg3: float
 
 def fftw_flops(arg0: fftw_plan) -> _fftw_flops_outputs:
-    """Stands in for FFTW's count of a plan's operations."""
+    """Counts a plan's additions, multiplications and fused operations.
+
+    ROCm does not implement it, and does nothing.
+    """
 def fftw_free(p: Pointer | None) -> None:
     """Frees host memory that this library allocated."""
 def fftw_malloc(n: Int) -> Pointer:
@@ -79,17 +88,29 @@ def fftw_plan_dft_r2c_3d(
 ) -> fftw_plan:
     """Creates a plan for a 3D real-to-complex Fourier transform."""
 def fftw_print_plan(arg0: fftw_plan) -> None:
-    """Prints a plan to standard output."""
+    """Prints a plan to standard output.
+
+    ROCm does not implement it, and does nothing.
+    """
 def fftw_set_timelimit(arg0: Real) -> None:
-    """Stands in for FFTW's limit on planning time."""
+    """Limits the seconds that planning may take.
+
+    ROCm does not implement it, and does nothing.
+    """
 def fftwf_alloc_complex(n: Int) -> Pointer:
     """Allocates host memory for n complex numbers."""
 def fftwf_alloc_real(n: Int) -> Pointer:
     """Allocates host memory for n real numbers."""
 def fftwf_cleanup() -> None:
-    """Releases what the library holds, after the last call."""
+    """Releases what the library holds, after the last call.
+
+    ROCm does not implement it, and does nothing.
+    """
 def fftwf_cost(arg0: fftwf_plan) -> float:
-    """Stands in for FFTW's estimate of a plan's cost."""
+    """Estimates the cost of running a plan.
+
+    ROCm does not implement it, and returns 0.
+    """
 def fftwf_destroy_plan(plan: fftwf_plan) -> None:
     """Frees a plan."""
 def fftwf_execute(plan: fftwf_plan) -> None:
@@ -107,7 +128,10 @@ class _fftwf_flops_outputs(NamedTuple):
     arg3: float
 
 def fftwf_flops(arg0: fftwf_plan) -> _fftwf_flops_outputs:
-    """Stands in for FFTW's count of a plan's operations."""
+    """Counts a plan's additions, multiplications and fused operations.
+
+    ROCm does not implement it, and does nothing.
+    """
 def fftwf_free(p: Pointer | None) -> None:
     """Frees host memory that this library allocated."""
 def fftwf_malloc(n: Int) -> Pointer:
@@ -155,6 +179,12 @@ def fftwf_plan_dft_r2c_3d(
 ) -> fftwf_plan:
     """Creates a plan for a 3D real-to-complex Fourier transform."""
 def fftwf_print_plan(arg0: fftwf_plan) -> None:
-    """Prints a plan to standard output."""
+    """Prints a plan to standard output.
+
+    ROCm does not implement it, and does nothing.
+    """
 def fftwf_set_timelimit(arg0: Real) -> None:
-    """Stands in for FFTW's limit on planning time."""
+    """Limits the seconds that planning may take.
+
+    ROCm does not implement it, and does nothing.
+    """

@@ -83,7 +83,7 @@ def hiprandGenerate(generator, output_data, n):
     hiprandStatus_t hiprandGenerate(hiprandGenerator_t generator, unsigned int *output_data,
         size_t n)
 
-    output_data: uint32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
@@ -96,7 +96,7 @@ def hiprandGenerateChar(generator, output_data, n):
     hiprandStatus_t hiprandGenerateChar(hiprandGenerator_t generator, unsigned char *output_data,
         size_t n)
 
-    output_data: uint8 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint8 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipRAND/
     """
@@ -109,7 +109,8 @@ def hiprandGenerateLogNormal(generator, output_data, n, mean, stddev):
     hiprandStatus_t hiprandGenerateLogNormal(hiprandGenerator_t generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float32 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
         HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
@@ -123,7 +124,8 @@ def hiprandGenerateLogNormalDouble(generator, output_data, n, mean, stddev):
     hiprandStatus_t hiprandGenerateLogNormalDouble(hiprandGenerator_t generator,
         double *output_data, size_t n, double mean, double stddev)
 
-    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float64 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
         HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
@@ -137,7 +139,7 @@ def hiprandGenerateLongLong(generator, output_data, n):
     hiprandStatus_t hiprandGenerateLongLong(hiprandGenerator_t generator,
         unsigned long long *output_data, size_t n)
 
-    output_data: uint64 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint64 array; on the host if generator.on_host, else on the device; n elements
     Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
@@ -150,7 +152,8 @@ def hiprandGenerateNormal(generator, output_data, n, mean, stddev):
     hiprandStatus_t hiprandGenerateNormal(hiprandGenerator_t generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float32 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
         HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
@@ -164,7 +167,8 @@ def hiprandGenerateNormalDouble(generator, output_data, n, mean, stddev):
     hiprandStatus_t hiprandGenerateNormalDouble(hiprandGenerator_t generator, double *output_data,
         size_t n, double mean, double stddev)
 
-    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float64 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
         HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
@@ -178,7 +182,7 @@ def hiprandGeneratePoisson(generator, output_data, n, lambda_):
     hiprandStatus_t hiprandGeneratePoisson(hiprandGenerator_t generator, unsigned int *output_data,
         size_t n, double lambda)
 
-    output_data: uint32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
         HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
@@ -204,7 +208,7 @@ def hiprandGenerateShort(generator, output_data, n):
     hiprandStatus_t hiprandGenerateShort(hiprandGenerator_t generator, unsigned short *output_data,
         size_t n)
 
-    output_data: uint16 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint16 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipRAND/
     """
@@ -217,7 +221,8 @@ def hiprandGenerateUniform(generator, output_data, n):
     hiprandStatus_t hiprandGenerateUniform(hiprandGenerator_t generator, float *output_data,
         size_t n)
 
-    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float32 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
         HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
@@ -231,7 +236,8 @@ def hiprandGenerateUniformDouble(generator, output_data, n):
     hiprandStatus_t hiprandGenerateUniformDouble(hiprandGenerator_t generator, double *output_data,
         size_t n)
 
-    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float64 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
         HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
@@ -245,7 +251,8 @@ def hiprandGenerateUniformHalf(generator, output_data, n):
     hiprandStatus_t hiprandGenerateUniformHalf(hiprandGenerator_t generator, half *output_data,
         size_t n)
 
-    output_data: float16 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float16 array; on the host if generator.on_host, else on the device; n
+        elements
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipRAND/
     """

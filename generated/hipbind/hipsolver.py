@@ -18,11 +18,13 @@ def hipsolverCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X, int ldx,
         void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    B: complex64 column-major matrix on the device; m by nrhs; used if n > 0
-    X: complex64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    B: in, complex64 column-major matrix on the device; m by nrhs; used if n > 0
+    X: out, complex64 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
     Order of calls: hipsolverCCgels_bufferSize, hipsolverCCgels.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -54,12 +56,14 @@ def hipsolverCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
         int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X, int ldx, void *work,
         size_t lwork, int *niters, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
-    B: complex64 column-major matrix on the device; n by nrhs
-    X: complex64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: in, complex64 column-major matrix on the device; n by nrhs
+    X: out, complex64 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters.
     Order of calls: hipsolverCCgesv_bufferSize, hipsolverCCgesv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -94,14 +98,15 @@ def hipsolverCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
         int lda, float *D, float *E, hipFloatComplex *tauq, hipFloatComplex *taup,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    D: float32 array on the device; min(m, n) elements
-    E: float32 array on the device; (min(m, n) - 1) elements
-    tauq: complex64 array on the device; min(m, n) elements
-    taup: complex64 array on the device; min(m, n) elements
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    D: out, float32 array on the device; min(m, n) elements
+    E: out, float32 array on the device; (min(m, n) - 1) elements
+    tauq: out, complex64 array on the device; min(m, n) elements
+    taup: out, complex64 array on the device; min(m, n) elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCgebrd_bufferSize, hipsolverCgebrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -126,11 +131,12 @@ def hipsolverCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverCgeqrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
         int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    tau: complex64 array on the device; min(m, n) elements
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    tau: out, complex64 array on the device; min(m, n) elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCgeqrf_bufferSize, hipsolverCgeqrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -163,16 +169,18 @@ def hipsolverCgesvd(
 
     jobu: one letter
     jobv: one letter
-    A: complex64 column-major matrix on the device; m by n
-    S: float32 array on the device; min(m, n) elements
-    U: complex64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
-        if (jobu is 'A' or jobu is 'S') and n > 0
-    V: complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
-        if (jobv is 'A' or jobv is 'S') and m > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    S: out, float32 array on the device; min(m, n) elements
+    U: out, complex64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
+        used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: out, complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
+        used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    rwork: scratch, float32 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many elements beside the diagonal did not converge
     Only in the C headers.
     Order of calls: hipsolverCgesvd_bufferSize, hipsolverCgesvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -209,17 +217,19 @@ def hipsolverCgesvdj(
         hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params)
 
-    A: complex64 column-major matrix on the device; m by n
-    S: float32 array on the device; min(m, n) elements
-    U: complex64 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
-        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and n > 0
-    V: complex64 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
-        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and m > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    S: out, float32 array on the device; min(m, n) elements
+    U: out, complex64 column-major matrix on the device; m by min(m, n) if econ, else m by m; the
+        routine reaches ldu by min(m, n) on CUDA and econ, else m by min(m, n) if econ, else m by m;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex64 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
+        routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverCgesvdj_bufferSize, hipsolverCgesvdj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -239,15 +249,18 @@ def hipsolverCgesvdjBatched(
         hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex64 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
-    S: float32 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
-    U: complex64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them (lda * n)
+        apart
+    S: out, float32 array on the device; min(m, n) elements; batch_count of them min(m, n) apart
+    U: out, complex64 column-major matrix on the device; m by m; batch_count of them (ldu * m)
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n)
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverCgesvdjBatched_bufferSize, hipsolverCgesvdjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -311,11 +324,12 @@ def hipsolverCgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
     hipsolverStatus_t hipsolverCgetrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
         int lda, hipFloatComplex *work, int lwork, int *devIpiv, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devIpiv: out, int32 array on the device; min(m, n) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverCgetrf_bufferSize, hipsolverCgetrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -345,10 +359,11 @@ def hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
 
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
-    B: complex64 column-major matrix on the device; n by nrhs
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, complex64 column-major matrix on the device; n by nrhs
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCgetrs_bufferSize, hipsolverCgetrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -379,11 +394,13 @@ def hipsolverCheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *D,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    D: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    D: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Order of calls: hipsolverCheevd_bufferSize, hipsolverCheevd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -416,11 +433,13 @@ def hipsolverCheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
         float vl, float vu, int il, int iu, int *nev, float *W, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
     Order of calls: hipsolverCheevdx_bufferSize, hipsolverCheevdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -458,11 +477,13 @@ def hipsolverCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W,
         hipFloatComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverCheevj_bufferSize, hipsolverCheevj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -481,11 +502,14 @@ def hipsolverCheevjBatched(
         hipFloatComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
-    W: float32 array on the device; n * batch_count elements; used if n > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them (lda * n)
+        apart
+    W: out, float32 array on the device; n elements; batch_count of them n apart
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverCheevjBatched_bufferSize, hipsolverCheevjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -540,12 +564,15 @@ def hipsolverChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         hipFloatComplex *B, int ldb, float *W, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    B: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    B: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Order of calls: hipsolverChegvd_bufferSize, hipsolverChegvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -582,12 +609,15 @@ def hipsolverChegvdx(
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float vl, float vu, int il,
         int iu, int *nev, float *W, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    B: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    B: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Returns nev. Only in the C headers.
     Order of calls: hipsolverChegvdx_bufferSize, hipsolverChegvdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -631,12 +661,15 @@ def hipsolverChegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
         hipFloatComplex *B, int ldb, float *W, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device; n by n
-    B: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    B: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverChegvj_bufferSize, hipsolverChegvj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -672,13 +705,15 @@ def hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         hipFloatComplex *A, int lda, float *D, float *E, hipFloatComplex *tau,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    D: float32 array on the device; n elements
-    E: float32 array on the device; (n - 1) elements
-    tau: complex64 array on the device; (n - 1) elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    D: out, float32 array on the device; n elements
+    E: out, float32 array on the device; (n - 1) elements
+    tau: out, complex64 array on the device; (n - 1) elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverChetrd_bufferSize, hipsolverChetrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -709,10 +744,11 @@ def hipsolverCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverCpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverCpotrf_bufferSize, hipsolverCpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -726,10 +762,12 @@ def hipsolverCpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, hipFloatComplex *A[], int lda, hipFloatComplex *work, int lwork, int *devInfo,
         int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
+        definite
     Order of calls: hipsolverCpotrfBatched_bufferSize, hipsolverCpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -773,10 +811,11 @@ def hipsolverCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverCpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Order of calls: hipsolverCpotri_bufferSize, hipsolverCpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -806,10 +845,11 @@ def hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
         int lwork, int *devInfo)
 
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
-    B: complex64 column-major matrix on the device; n by nrhs
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, complex64 column-major matrix on the device; n by nrhs
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCpotrs_bufferSize, hipsolverCpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -827,10 +867,11 @@ def hipsolverCpotrsBatched(
 
     A: in, list of batch_count, each a complex64 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    B: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCpotrsBatched_bufferSize, hipsolverCpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -912,11 +953,13 @@ def hipsolverCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     hipsolverStatus_t hipsolverCsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, int *ipiv, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    ipiv: int32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    ipiv: out, int32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverCsytrf_bufferSize, hipsolverCsytrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -946,12 +989,16 @@ def hipsolverCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    tau: in, complex64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
-        else min(n - 1, k) elements; used if m > 0 and n > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    tau: in, complex64 array on the device; min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
+        and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
+        elements; used if m > 0 and n > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCungbr_bufferSize, hipsolverCungbr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -982,11 +1029,13 @@ def hipsolverCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
+    A: in/out, complex64 column-major matrix on the device; m by n
     tau: in, complex64 array on the device; k elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCungqr_bufferSize, hipsolverCungqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1017,11 +1066,13 @@ def hipsolverCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
+    A: in/out, complex64 column-major matrix on the device; n by n
     tau: in, complex64 array on the device; (n - 1) elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCungtr_bufferSize, hipsolverCungtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1053,13 +1104,15 @@ def hipsolverCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
-        k; used if m > 0 and n > 0
+    A: in, complex64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n
+        by k; used if m > 0 and n > 0
     tau: in, complex64 array on the device; k elements; used if m > 0 and n > 0
-    C: complex64 column-major matrix on the device; m by n; used if k > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, complex64 column-major matrix on the device; m by n; used if k > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCunmqr_bufferSize, hipsolverCunmqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1094,16 +1147,19 @@ def hipsolverCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and
-        uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
-        if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
-        is m if side is HIPBLAS_SIDE_LEFT, else n
+    A: in, complex64 column-major matrix on the device; m by m if side is HIPBLAS_SIDE_LEFT, else n
+        by n; the routine reaches m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo is
+        HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if uplo
+        is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
+        side is HIPBLAS_SIDE_LEFT, else n
     tau: in, complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
-    C: complex64 column-major matrix on the device; m by n
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, complex64 column-major matrix on the device; m by n
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCunmtr_bufferSize, hipsolverCunmtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1138,11 +1194,13 @@ def hipsolverDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
         int lda, double *B, int ldb, double *X, int ldx, void *work, size_t lwork, int *niters,
         int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    B: float64 column-major matrix on the device; m by nrhs; used if n > 0
-    X: float64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    B: in, float64 column-major matrix on the device; m by nrhs; used if n > 0
+    X: out, float64 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDDgels_bufferSize, hipsolverDDgels.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1173,12 +1231,14 @@ def hipsolverDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
         int *devIpiv, double *B, int ldb, double *X, int ldx, void *work, size_t lwork, int *niters,
         int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
-    B: float64 column-major matrix on the device; n by nrhs
-    X: float64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: in, float64 column-major matrix on the device; n by nrhs
+    X: out, float64 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters.
     Order of calls: hipsolverDDgesv_bufferSize, hipsolverDDgesv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1246,13 +1306,15 @@ def hipsolverDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     hipsolverStatus_t hipsolverDgebrd(hipsolverHandle_t handle, int m, int n, double *A, int lda,
         double *D, double *E, double *tauq, double *taup, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    D: float64 array on the device; min(m, n) elements
-    E: float64 array on the device; (min(m, n) - 1) elements
-    tauq: float64 array on the device; min(m, n) elements
-    taup: float64 array on the device; min(m, n) elements
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    D: out, float64 array on the device; min(m, n) elements
+    E: out, float64 array on the device; (min(m, n) - 1) elements
+    tauq: out, float64 array on the device; min(m, n) elements
+    taup: out, float64 array on the device; min(m, n) elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDgebrd_bufferSize, hipsolverDgebrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1277,10 +1339,12 @@ def hipsolverDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDgeqrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
         double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    tau: float64 array on the device; min(m, n) elements
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    tau: out, float64 array on the device; min(m, n) elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDgeqrf_bufferSize, hipsolverDgeqrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1313,16 +1377,18 @@ def hipsolverDgesvd(
 
     jobu: one letter
     jobv: one letter
-    A: float64 column-major matrix on the device; m by n
-    S: float64 array on the device; min(m, n) elements
-    U: float64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
-        if (jobu is 'A' or jobu is 'S') and n > 0
-    V: float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
-        if (jobv is 'A' or jobv is 'S') and m > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    S: out, float64 array on the device; min(m, n) elements
+    U: out, float64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
+        used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: out, float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
+        used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    rwork: scratch, float64 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many elements beside the diagonal did not converge
     Only in the C headers.
     Order of calls: hipsolverDgesvd_bufferSize, hipsolverDgesvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1358,17 +1424,19 @@ def hipsolverDgesvdj(
         int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V, int ldv,
         double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
 
-    A: float64 column-major matrix on the device; m by n
-    S: float64 array on the device; min(m, n) elements
-    U: float64 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
-        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and n > 0
-    V: float64 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
-        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and m > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    S: out, float64 array on the device; min(m, n) elements
+    U: out, float64 column-major matrix on the device; m by min(m, n) if econ, else m by m; the
+        routine reaches ldu by min(m, n) on CUDA and econ, else m by min(m, n) if econ, else m by m;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float64 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
+        routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDgesvdj_bufferSize, hipsolverDgesvdj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1387,15 +1455,18 @@ def hipsolverDgesvdjBatched(
         int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V, int ldv,
         double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
-    S: float64 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
-    U: float64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n; batch_count of them (lda * n)
+        apart
+    S: out, float64 array on the device; min(m, n) elements; batch_count of them min(m, n) apart
+    U: out, float64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDgesvdjBatched_bufferSize, hipsolverDgesvdjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1458,10 +1529,12 @@ def hipsolverDgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
     hipsolverStatus_t hipsolverDgetrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
         double *work, int lwork, int *devIpiv, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devIpiv: out, int32 array on the device; min(m, n) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverDgetrf_bufferSize, hipsolverDgetrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1491,9 +1564,11 @@ def hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
 
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
-    B: float64 column-major matrix on the device; n by nrhs
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, float64 column-major matrix on the device; n by nrhs
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDgetrs_bufferSize, hipsolverDgetrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1524,11 +1599,13 @@ def hipsolverDnCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X, int ldx,
         void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    B: complex64 column-major matrix on the device; m by nrhs; used if n > 0
-    X: complex64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    B: in, complex64 column-major matrix on the device; m by nrhs; used if n > 0
+    X: out, complex64 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnCCgels_bufferSize, hipsolverDnCCgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1561,12 +1638,14 @@ def hipsolverDnCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
         hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
-    B: complex64 column-major matrix on the device; n by nrhs
-    X: complex64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: in, complex64 column-major matrix on the device; n by nrhs
+    X: out, complex64 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnCCgesv_bufferSize, hipsolverDnCCgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1604,14 +1683,15 @@ def hipsolverDnCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
 
     m: a size above zero, on which cuSOLVER insists
     n: a size above zero, on which cuSOLVER insists
-    A: complex64 column-major matrix on the device; m by n
-    D: float32 array on the device; min(m, n) elements
-    E: float32 array on the device; (min(m, n) - 1) elements
-    tauq: complex64 array on the device; min(m, n) elements
-    taup: complex64 array on the device; min(m, n) elements
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    D: out, float32 array on the device; min(m, n) elements
+    E: out, float32 array on the device; (min(m, n) - 1) elements
+    tauq: out, complex64 array on the device; min(m, n) elements
+    taup: out, complex64 array on the device; min(m, n) elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnCgebrd_bufferSize, hipsolverDnCgebrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1638,11 +1718,12 @@ def hipsolverDnCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnCgeqrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
         int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    tau: complex64 array on the device; min(m, n) elements
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    tau: out, complex64 array on the device; min(m, n) elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnCgeqrf_bufferSize, hipsolverDnCgeqrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1677,16 +1758,18 @@ def hipsolverDnCgesvd(
 
     jobu: one letter
     jobv: one letter
-    A: complex64 column-major matrix on the device; m by n
-    S: float32 array on the device; min(m, n) elements
-    U: complex64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
-        if (jobu is 'A' or jobu is 'S') and n > 0
-    V: complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
-        if (jobv is 'A' or jobv is 'S') and m > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    S: out, float32 array on the device; min(m, n) elements
+    U: out, complex64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
+        used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: out, complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
+        used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    rwork: scratch, float32 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many elements beside the diagonal did not converge
     Only in the C headers.
     Order of calls: hipsolverDnCgesvd_bufferSize, hipsolverDnCgesvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1725,16 +1808,18 @@ def hipsolverDnCgesvdaStridedBatched(
 
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    S: float32 array on the device; n elements on CUDA, else rank elements; batch_count of them
-        strideS apart; used if m > 0 and n > 0
-    U: complex64 column-major matrix on the device; m by rank; batch_count of them strideU apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: complex64 column-major matrix on the device; n by rank; batch_count of them strideV apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
-    hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
+    S: out, float32 array on the device; rank elements; the routine reaches n elements on CUDA, else
+        rank elements; batch_count of them strideS apart; used if m > 0 and n > 0
+    U: out, complex64 column-major matrix on the device; m by rank; batch_count of them strideU
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex64 column-major matrix on the device; n by rank; batch_count of them strideV
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
+    hRnrmF: out, float64 array on the host; batch_count elements; used on CUDA; may be None
     Only in the C headers.
     Order of calls: hipsolverDnCgesvdaStridedBatched_bufferSize, hipsolverDnCgesvdaStridedBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1783,17 +1868,19 @@ def hipsolverDnCgesvdj(
         hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params)
 
-    A: complex64 column-major matrix on the device; m by n
-    S: float32 array on the device; min(m, n) elements
-    U: complex64 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
-        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and n > 0
-    V: complex64 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
-        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and m > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    S: out, float32 array on the device; min(m, n) elements
+    U: out, complex64 column-major matrix on the device; m by min(m, n) if econ, else m by m; the
+        routine reaches ldu by min(m, n) on CUDA and econ, else m by min(m, n) if econ, else m by m;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex64 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
+        routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnCgesvdj_bufferSize, hipsolverDnCgesvdj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1813,15 +1900,18 @@ def hipsolverDnCgesvdjBatched(
         hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex64 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
-    S: float32 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
-    U: complex64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them (lda * n)
+        apart
+    S: out, float32 array on the device; min(m, n) elements; batch_count of them min(m, n) apart
+    U: out, complex64 column-major matrix on the device; m by m; batch_count of them (ldu * m)
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n)
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnCgesvdjBatched_bufferSize, hipsolverDnCgesvdjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1885,11 +1975,12 @@ def hipsolverDnCgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     hipsolverStatus_t hipsolverDnCgetrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
         int lda, hipFloatComplex *work, int *devIpiv, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    work: complex64 array on the device; as many elements as hipsolverDnCgetrf_bufferSize reports;
-        used if on CUDA
-    devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    work: scratch, complex64 array on the device; as many elements as hipsolverDnCgetrf_bufferSize
+        reports; used on CUDA
+    devIpiv: out, int32 array on the device; min(m, n) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnCgetrf_bufferSize, hipsolverDnCgetrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1920,10 +2011,10 @@ def hipsolverDnCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
 
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
-    B: complex64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, complex64 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnCgetrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo)
@@ -1936,11 +2027,13 @@ def hipsolverDnCheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnCheevd_bufferSize, hipsolverDnCheevd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1977,11 +2070,13 @@ def hipsolverDnCheevdx(
         float vl, float vu, int il, int iu, int *nev, float *W, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnCheevdx_bufferSize, hipsolverDnCheevdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2020,11 +2115,13 @@ def hipsolverDnCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W, hipFloatComplex *work,
         int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnCheevj_bufferSize, hipsolverDnCheevj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2042,11 +2139,14 @@ def hipsolverDnCheevjBatched(
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W, hipFloatComplex *work,
         int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: complex64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
-    W: float32 array on the device; n * batch_count elements; used if n > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them (lda * n)
+        apart
+    W: out, float32 array on the device; n elements; batch_count of them n apart
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnCheevjBatched_bufferSize, hipsolverDnCheevjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2101,12 +2201,15 @@ def hipsolverDnChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         hipFloatComplex *B, int ldb, float *W, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    B: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    B: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnChegvd_bufferSize, hipsolverDnChegvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2147,12 +2250,15 @@ def hipsolverDnChegvdx(
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float vl, float vu, int il,
         int iu, int *nev, float *W, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    B: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    B: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnChegvdx_bufferSize, hipsolverDnChegvdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2198,12 +2304,14 @@ def hipsolverDnChegvj(
         hipFloatComplex *B, int ldb, float *W, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device; n by n
-    B: complex64 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    B: in/out, complex64 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge or B is not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnChegvj_bufferSize, hipsolverDnChegvj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2240,13 +2348,15 @@ def hipsolverDnChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         hipFloatComplex *A, int lda, float *D, float *E, hipFloatComplex *tau,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    D: float32 array on the device; n elements
-    E: float32 array on the device; (n - 1) elements
-    tau: complex64 array on the device; (n - 1) elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    D: out, float32 array on the device; n elements
+    E: out, float32 array on the device; (n - 1) elements
+    tau: out, complex64 array on the device; (n - 1) elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnChetrd_bufferSize, hipsolverDnChetrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2279,10 +2389,11 @@ def hipsolverDnCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnCpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnCpotrf_bufferSize, hipsolverDnCpotrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2296,10 +2407,11 @@ def hipsolverDnCpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
     hipsolverStatus_t hipsolverDnCpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, hipFloatComplex *A[], int lda, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device; n by n
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
+        definite
     Only in the C headers.
-    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnCpotrfBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count)
@@ -2326,10 +2438,11 @@ def hipsolverDnCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnCpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnCpotri_bufferSize, hipsolverDnCpotri.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2359,10 +2472,10 @@ def hipsolverDnCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
         int nrhs, const hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, int *devInfo)
 
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
-    B: complex64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, complex64 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnCpotrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo)
@@ -2375,12 +2488,12 @@ def hipsolverDnCpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
         int n, int nrhs, hipFloatComplex *A[], int lda, hipFloatComplex *B[], int ldb, int *devInfo,
         int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device; n by n; used if nrhs
-        > 0
-    B: list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in, list of batch_count, each a complex64 column-major matrix on the device; n by n; used if
+        nrhs > 0
+    B: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnCpotrsBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count)
@@ -2436,11 +2549,13 @@ def hipsolverDnCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnCsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, int *ipiv, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; n by n
-    ipiv: int32 array on the device; n elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; n by n
+    ipiv: out, int32 array on the device; n elements
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnCsytrf_bufferSize, hipsolverDnCsytrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2471,12 +2586,16 @@ def hipsolverDnCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, hipFloatComplex *A, int lda, const hipFloatComplex *tau,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
-    tau: in, complex64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
-        else min(n - 1, k) elements; used if m > 0 and n > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex64 column-major matrix on the device; m by n
+    tau: in, complex64 array on the device; min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
+        and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
+        elements; used if m > 0 and n > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnCungbr_bufferSize, hipsolverDnCungbr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2509,11 +2628,13 @@ def hipsolverDnCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         hipFloatComplex *A, int lda, const hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by n
+    A: in/out, complex64 column-major matrix on the device; m by n
     tau: in, complex64 array on the device; k elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnCungqr_bufferSize, hipsolverDnCungqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2545,11 +2666,14 @@ def hipsolverDnCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         hipFloatComplex *A, int lda, const hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
+    A: in/out, complex64 column-major matrix on the device; n by n; the routine reaches max(n, lda)
+        by n on CUDA, else n by n
     tau: in, complex64 array on the device; (n - 1) elements
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnCungtr_bufferSize, hipsolverDnCungtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2585,10 +2709,12 @@ def hipsolverDnCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
     A: in, complex64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n
         by k; used if m > 0 and n > 0
     tau: in, complex64 array on the device; k elements; used if m > 0 and n > 0
-    C: complex64 column-major matrix on the device; m by n; used if k > 0
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, complex64 column-major matrix on the device; m by n; used if k > 0
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnCunmqr_bufferSize, hipsolverDnCunmqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2624,16 +2750,19 @@ def hipsolverDnCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and
-        uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
-        if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
-        is m if side is HIPBLAS_SIDE_LEFT, else n
+    A: in, complex64 column-major matrix on the device; m by m if side is HIPBLAS_SIDE_LEFT, else n
+        by n; the routine reaches m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo is
+        HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if uplo
+        is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
+        side is HIPBLAS_SIDE_LEFT, else n
     tau: in, complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
-    C: complex64 column-major matrix on the device; m by n
-    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, complex64 column-major matrix on the device; m by n
+    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnCunmtr_bufferSize, hipsolverDnCunmtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2669,11 +2798,13 @@ def hipsolverDnDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
         int lda, double *B, int ldb, double *X, int ldx, void *work, size_t lwork, int *niters,
         int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    B: float64 column-major matrix on the device; m by nrhs; used if n > 0
-    X: float64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    B: in, float64 column-major matrix on the device; m by nrhs; used if n > 0
+    X: out, float64 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnDDgels_bufferSize, hipsolverDnDDgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2705,12 +2836,14 @@ def hipsolverDnDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
         int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, void *work, size_t lwork,
         int *niters, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
-    B: float64 column-major matrix on the device; n by nrhs
-    X: float64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: in, float64 column-major matrix on the device; n by nrhs
+    X: out, float64 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnDDgesv_bufferSize, hipsolverDnDDgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2795,13 +2928,15 @@ def hipsolverDnDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
 
     m: a size above zero, on which cuSOLVER insists
     n: a size above zero, on which cuSOLVER insists
-    A: float64 column-major matrix on the device; m by n
-    D: float64 array on the device; min(m, n) elements
-    E: float64 array on the device; (min(m, n) - 1) elements
-    tauq: float64 array on the device; min(m, n) elements
-    taup: float64 array on the device; min(m, n) elements
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    D: out, float64 array on the device; min(m, n) elements
+    E: out, float64 array on the device; (min(m, n) - 1) elements
+    tauq: out, float64 array on the device; min(m, n) elements
+    taup: out, float64 array on the device; min(m, n) elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnDgebrd_bufferSize, hipsolverDnDgebrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2828,10 +2963,12 @@ def hipsolverDnDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnDgeqrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
         double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    tau: float64 array on the device; min(m, n) elements
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    tau: out, float64 array on the device; min(m, n) elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnDgeqrf_bufferSize, hipsolverDnDgeqrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2865,16 +3002,18 @@ def hipsolverDnDgesvd(
 
     jobu: one letter
     jobv: one letter
-    A: float64 column-major matrix on the device; m by n
-    S: float64 array on the device; min(m, n) elements
-    U: float64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
-        if (jobu is 'A' or jobu is 'S') and n > 0
-    V: float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
-        if (jobv is 'A' or jobv is 'S') and m > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    S: out, float64 array on the device; min(m, n) elements
+    U: out, float64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
+        used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: out, float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
+        used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    rwork: scratch, float64 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many elements beside the diagonal did not converge
     Only in the C headers.
     Order of calls: hipsolverDnDgesvd_bufferSize, hipsolverDnDgesvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2912,16 +3051,18 @@ def hipsolverDnDgesvdaStridedBatched(
         double *hRnrmF, int batch_count)
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
-    S: float64 array on the device; n elements on CUDA, else rank elements; batch_count of them
-        strideS apart; used if m > 0 and n > 0
-    U: float64 column-major matrix on the device; m by rank; batch_count of them strideU apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: float64 column-major matrix on the device; n by rank; batch_count of them strideV apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
-    hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
+    S: out, float64 array on the device; rank elements; the routine reaches n elements on CUDA, else
+        rank elements; batch_count of them strideS apart; used if m > 0 and n > 0
+    U: out, float64 column-major matrix on the device; m by rank; batch_count of them strideU apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float64 column-major matrix on the device; n by rank; batch_count of them strideV apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
+    hRnrmF: out, float64 array on the host; batch_count elements; used on CUDA; may be None
     Only in the C headers.
     Order of calls: hipsolverDnDgesvdaStridedBatched_bufferSize, hipsolverDnDgesvdaStridedBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2968,17 +3109,19 @@ def hipsolverDnDgesvdj(
         int econ, int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V,
         int ldv, double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
 
-    A: float64 column-major matrix on the device; m by n
-    S: float64 array on the device; min(m, n) elements
-    U: float64 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
-        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and n > 0
-    V: float64 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
-        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and m > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    S: out, float64 array on the device; min(m, n) elements
+    U: out, float64 column-major matrix on the device; m by min(m, n) if econ, else m by m; the
+        routine reaches ldu by min(m, n) on CUDA and econ, else m by min(m, n) if econ, else m by m;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float64 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
+        routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnDgesvdj_bufferSize, hipsolverDnDgesvdj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2997,15 +3140,18 @@ def hipsolverDnDgesvdjBatched(
         int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V, int ldv,
         double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
-    S: float64 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
-    U: float64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n; batch_count of them (lda * n)
+        apart
+    S: out, float64 array on the device; min(m, n) elements; batch_count of them min(m, n) apart
+    U: out, float64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnDgesvdjBatched_bufferSize, hipsolverDnDgesvdjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3069,11 +3215,12 @@ def hipsolverDnDgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     hipsolverStatus_t hipsolverDnDgetrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
         double *work, int *devIpiv, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    work: float64 array on the device; as many elements as hipsolverDnDgetrf_bufferSize reports;
-        used if on CUDA
-    devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    work: scratch, float64 array on the device; as many elements as hipsolverDnDgetrf_bufferSize
+        reports; used on CUDA
+    devIpiv: out, int32 array on the device; min(m, n) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnDgetrf_bufferSize, hipsolverDnDgetrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3103,10 +3250,10 @@ def hipsolverDnDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
 
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
-    B: float64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, float64 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnDgetrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo)
@@ -3118,12 +3265,16 @@ def hipsolverDnDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnDorgbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
         int n, int k, double *A, int lda, const double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    tau: in, float64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
-        min(n - 1, k) elements; used if m > 0 and n > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    tau: in, float64 array on the device; min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
+        and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
+        elements; used if m > 0 and n > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnDorgbr_bufferSize, hipsolverDnDorgbr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3154,11 +3305,13 @@ def hipsolverDnDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnDorgqr(hipsolverHandle_t handle, int m, int n, int k, double *A,
         int lda, const double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
+    A: in/out, float64 column-major matrix on the device; m by n
     tau: in, float64 array on the device; k elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnDorgqr_bufferSize, hipsolverDnDorgqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3189,11 +3342,14 @@ def hipsolverDnDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnDorgtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, const double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
+    A: in/out, float64 column-major matrix on the device; n by n; the routine reaches max(n, lda) by
+        n on CUDA, else n by n
     tau: in, float64 array on the device; (n - 1) elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnDorgtr_bufferSize, hipsolverDnDorgtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3228,10 +3384,12 @@ def hipsolverDnDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
     A: in, float64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
         k; used if m > 0 and n > 0
     tau: in, float64 array on the device; k elements; used if m > 0 and n > 0
-    C: float64 column-major matrix on the device; m by n; used if k > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, float64 column-major matrix on the device; m by n; used if k > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnDormqr_bufferSize, hipsolverDnDormqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3267,16 +3425,19 @@ def hipsolverDnDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, double *A, int lda,
         double *tau, double *C, int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo
-        is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
-        uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
-        m if side is HIPBLAS_SIDE_LEFT, else n
+    A: in, float64 column-major matrix on the device; m by m if side is HIPBLAS_SIDE_LEFT, else n by
+        n; the routine reaches m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo is
+        HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if uplo
+        is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
+        side is HIPBLAS_SIDE_LEFT, else n
     tau: in, float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
-    C: float64 column-major matrix on the device; m by n
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, float64 column-major matrix on the device; m by n
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnDormtr_bufferSize, hipsolverDnDormtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3311,9 +3472,11 @@ def hipsolverDnDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnDpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnDpotrf_bufferSize, hipsolverDnDpotrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3327,10 +3490,11 @@ def hipsolverDnDpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
     hipsolverStatus_t hipsolverDnDpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, double *A[], int lda, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device; n by n
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
+        definite
     Only in the C headers.
-    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnDpotrfBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count)
@@ -3357,9 +3521,11 @@ def hipsolverDnDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnDpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnDpotri_bufferSize, hipsolverDnDpotri.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3389,10 +3555,10 @@ def hipsolverDnDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
         int nrhs, const double *A, int lda, double *B, int ldb, int *devInfo)
 
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
-    B: float64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, float64 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnDpotrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo)
@@ -3404,12 +3570,12 @@ def hipsolverDnDpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     hipsolverStatus_t hipsolverDnDpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, int nrhs, double *A[], int lda, double *B[], int ldb, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device; n by n; used if nrhs >
-        0
-    B: list of batch_count, each a float64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in, list of batch_count, each a float64 column-major matrix on the device; n by n; used if
+        nrhs > 0
+    B: in/out, list of batch_count, each a float64 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnDpotrsBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count)
@@ -3422,11 +3588,13 @@ def hipsolverDnDsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
         hipblasFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnDsyevd_bufferSize, hipsolverDnDsyevd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3462,11 +3630,13 @@ def hipsolverDnDsyevdx(
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, double *A, int lda, double vl,
         double vu, int il, int iu, int *nev, double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnDsyevdx_bufferSize, hipsolverDnDsyevdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3505,11 +3675,13 @@ def hipsolverDnDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
         hipblasFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnDsyevj_bufferSize, hipsolverDnDsyevj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3527,11 +3699,14 @@ def hipsolverDnDsyevjBatched(
         hipblasFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
-    W: float64 array on the device; n * batch_count elements; used if n > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n; batch_count of them (lda * n)
+        apart
+    W: out, float64 array on the device; n elements; batch_count of them n apart
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnDsyevjBatched_bufferSize, hipsolverDnDsyevjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3586,12 +3761,15 @@ def hipsolverDnDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, double *A, int lda, double *B,
         int ldb, double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    B: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    B: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnDsygvd_bufferSize, hipsolverDnDsygvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3631,12 +3809,15 @@ def hipsolverDnDsygvdx(
         double *A, int lda, double *B, int ldb, double vl, double vu, int il, int iu, int *nev,
         double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    B: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    B: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnDsygvdx_bufferSize, hipsolverDnDsygvdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3681,12 +3862,14 @@ def hipsolverDnDsygvj(
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, double *A, int lda, double *B,
         int ldb, double *W, double *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device; n by n
-    B: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    B: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge or B is not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnDsygvj_bufferSize, hipsolverDnDsygvj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3723,13 +3906,15 @@ def hipsolverDnDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         double *A, int lda, double *D, double *E, double *tau, double *work, int lwork,
         int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    D: float64 array on the device; n elements
-    E: float64 array on the device; (n - 1) elements
-    tau: float64 array on the device; (n - 1) elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    D: out, float64 array on the device; n elements
+    E: out, float64 array on the device; (n - 1) elements
+    tau: out, float64 array on the device; (n - 1) elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnDsytrd_bufferSize, hipsolverDnDsytrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3762,11 +3947,13 @@ def hipsolverDnDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnDsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, int *ipiv, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    ipiv: int32 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    ipiv: out, int32 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnDsytrf_bufferSize, hipsolverDnDsytrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3820,11 +4007,13 @@ def hipsolverDnSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
         int lda, float *B, int ldb, float *X, int ldx, void *work, size_t lwork, int *niters,
         int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    B: float32 column-major matrix on the device; m by nrhs; used if n > 0
-    X: float32 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    B: in, float32 column-major matrix on the device; m by nrhs; used if n > 0
+    X: out, float32 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnSSgels_bufferSize, hipsolverDnSSgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3856,12 +4045,14 @@ def hipsolverDnSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
         int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, void *work, size_t lwork,
         int *niters, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
-    B: float32 column-major matrix on the device; n by nrhs
-    X: float32 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: in, float32 column-major matrix on the device; n by nrhs
+    X: out, float32 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnSSgesv_bufferSize, hipsolverDnSSgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3892,6 +4083,8 @@ def hipsolverDnSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
 
 def hipsolverDnSetAdvOptions(params, func, alg):
     """Chooses the algorithm of one 64-bit X routine.
+
+    ROCm does not implement it, and always fails.
 
     hipsolverStatus_t hipsolverDnSetAdvOptions(hipsolverDnParams_t params,
         hipsolverDnFunction_t func, hipsolverAlgMode_t alg)
@@ -3934,13 +4127,15 @@ def hipsolverDnSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
 
     m: a size above zero, on which cuSOLVER insists
     n: a size above zero, on which cuSOLVER insists
-    A: float32 column-major matrix on the device; m by n
-    D: float32 array on the device; min(m, n) elements
-    E: float32 array on the device; (min(m, n) - 1) elements
-    tauq: float32 array on the device; min(m, n) elements
-    taup: float32 array on the device; min(m, n) elements
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    D: out, float32 array on the device; min(m, n) elements
+    E: out, float32 array on the device; (min(m, n) - 1) elements
+    tauq: out, float32 array on the device; min(m, n) elements
+    taup: out, float32 array on the device; min(m, n) elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnSgebrd_bufferSize, hipsolverDnSgebrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3967,10 +4162,12 @@ def hipsolverDnSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnSgeqrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
         float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    tau: float32 array on the device; min(m, n) elements
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    tau: out, float32 array on the device; min(m, n) elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnSgeqrf_bufferSize, hipsolverDnSgeqrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4004,16 +4201,18 @@ def hipsolverDnSgesvd(
 
     jobu: one letter
     jobv: one letter
-    A: float32 column-major matrix on the device; m by n
-    S: float32 array on the device; min(m, n) elements
-    U: float32 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
-        if (jobu is 'A' or jobu is 'S') and n > 0
-    V: float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
-        if (jobv is 'A' or jobv is 'S') and m > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    S: out, float32 array on the device; min(m, n) elements
+    U: out, float32 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
+        used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: out, float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
+        used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    rwork: scratch, float32 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many elements beside the diagonal did not converge
     Only in the C headers.
     Order of calls: hipsolverDnSgesvd_bufferSize, hipsolverDnSgesvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4050,16 +4249,18 @@ def hipsolverDnSgesvdaStridedBatched(
         long long strideV, float *work, int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
-    S: float32 array on the device; n elements on CUDA, else rank elements; batch_count of them
-        strideS apart; used if m > 0 and n > 0
-    U: float32 column-major matrix on the device; m by rank; batch_count of them strideU apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: float32 column-major matrix on the device; n by rank; batch_count of them strideV apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
-    hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
+    S: out, float32 array on the device; rank elements; the routine reaches n elements on CUDA, else
+        rank elements; batch_count of them strideS apart; used if m > 0 and n > 0
+    U: out, float32 column-major matrix on the device; m by rank; batch_count of them strideU apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float32 column-major matrix on the device; n by rank; batch_count of them strideV apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
+    hRnrmF: out, float64 array on the host; batch_count elements; used on CUDA; may be None
     Only in the C headers.
     Order of calls: hipsolverDnSgesvdaStridedBatched_bufferSize, hipsolverDnSgesvdaStridedBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4106,17 +4307,19 @@ def hipsolverDnSgesvdj(
         int econ, int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
 
-    A: float32 column-major matrix on the device; m by n
-    S: float32 array on the device; min(m, n) elements
-    U: float32 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
-        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and n > 0
-    V: float32 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
-        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and m > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    S: out, float32 array on the device; min(m, n) elements
+    U: out, float32 column-major matrix on the device; m by min(m, n) if econ, else m by m; the
+        routine reaches ldu by min(m, n) on CUDA and econ, else m by min(m, n) if econ, else m by m;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float32 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
+        routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnSgesvdj_bufferSize, hipsolverDnSgesvdj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4135,15 +4338,18 @@ def hipsolverDnSgesvdjBatched(
         int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
-    S: float32 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
-    U: float32 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n; batch_count of them (lda * n)
+        apart
+    S: out, float32 array on the device; min(m, n) elements; batch_count of them min(m, n) apart
+    U: out, float32 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnSgesvdjBatched_bufferSize, hipsolverDnSgesvdjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4206,11 +4412,12 @@ def hipsolverDnSgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     hipsolverStatus_t hipsolverDnSgetrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
         float *work, int *devIpiv, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    work: float32 array on the device; as many elements as hipsolverDnSgetrf_bufferSize reports;
-        used if on CUDA
-    devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    work: scratch, float32 array on the device; as many elements as hipsolverDnSgetrf_bufferSize
+        reports; used on CUDA
+    devIpiv: out, int32 array on the device; min(m, n) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnSgetrf_bufferSize, hipsolverDnSgetrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4240,10 +4447,10 @@ def hipsolverDnSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
 
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
-    B: float32 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, float32 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnSgetrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo)
@@ -4255,12 +4462,16 @@ def hipsolverDnSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnSorgbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
         int n, int k, float *A, int lda, const float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    tau: in, float32 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
-        min(n - 1, k) elements; used if m > 0 and n > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    tau: in, float32 array on the device; min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
+        and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
+        elements; used if m > 0 and n > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnSorgbr_bufferSize, hipsolverDnSorgbr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4291,11 +4502,13 @@ def hipsolverDnSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnSorgqr(hipsolverHandle_t handle, int m, int n, int k, float *A,
         int lda, const float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
+    A: in/out, float32 column-major matrix on the device; m by n
     tau: in, float32 array on the device; k elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnSorgqr_bufferSize, hipsolverDnSorgqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4326,11 +4539,14 @@ def hipsolverDnSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnSorgtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, const float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
+    A: in/out, float32 column-major matrix on the device; n by n; the routine reaches max(n, lda) by
+        n on CUDA, else n by n
     tau: in, float32 array on the device; (n - 1) elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnSorgtr_bufferSize, hipsolverDnSorgtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4365,10 +4581,12 @@ def hipsolverDnSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
     A: in, float32 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
         k; used if m > 0 and n > 0
     tau: in, float32 array on the device; k elements; used if m > 0 and n > 0
-    C: float32 column-major matrix on the device; m by n; used if k > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, float32 column-major matrix on the device; m by n; used if k > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnSormqr_bufferSize, hipsolverDnSormqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4404,16 +4622,19 @@ def hipsolverDnSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, float *A, int lda,
         float *tau, float *C, int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo
-        is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
-        uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
-        m if side is HIPBLAS_SIDE_LEFT, else n
+    A: in, float32 column-major matrix on the device; m by m if side is HIPBLAS_SIDE_LEFT, else n by
+        n; the routine reaches m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo is
+        HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if uplo
+        is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
+        side is HIPBLAS_SIDE_LEFT, else n
     tau: in, float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
-    C: float32 column-major matrix on the device; m by n
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, float32 column-major matrix on the device; m by n
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnSormtr_bufferSize, hipsolverDnSormtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4448,9 +4669,11 @@ def hipsolverDnSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnSpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnSpotrf_bufferSize, hipsolverDnSpotrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4464,10 +4687,11 @@ def hipsolverDnSpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
     hipsolverStatus_t hipsolverDnSpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, float *A[], int lda, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device; n by n
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
+        definite
     Only in the C headers.
-    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnSpotrfBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count)
@@ -4494,9 +4718,11 @@ def hipsolverDnSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnSpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnSpotri_bufferSize, hipsolverDnSpotri.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4526,10 +4752,10 @@ def hipsolverDnSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
         int nrhs, const float *A, int lda, float *B, int ldb, int *devInfo)
 
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
-    B: float32 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, float32 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnSpotrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo)
@@ -4541,12 +4767,12 @@ def hipsolverDnSpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     hipsolverStatus_t hipsolverDnSpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, int nrhs, float *A[], int lda, float *B[], int ldb, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device; n by n; used if nrhs >
-        0
-    B: list of batch_count, each a float32 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in, list of batch_count, each a float32 column-major matrix on the device; n by n; used if
+        nrhs > 0
+    B: in/out, list of batch_count, each a float32 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnSpotrsBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count)
@@ -4559,11 +4785,13 @@ def hipsolverDnSsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
         hipblasFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnSsyevd_bufferSize, hipsolverDnSsyevd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4599,11 +4827,13 @@ def hipsolverDnSsyevdx(
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, float *A, int lda, float vl,
         float vu, int il, int iu, int *nev, float *W, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnSsyevdx_bufferSize, hipsolverDnSsyevdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4642,11 +4872,13 @@ def hipsolverDnSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
         hipblasFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnSsyevj_bufferSize, hipsolverDnSsyevj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4664,11 +4896,14 @@ def hipsolverDnSsyevjBatched(
         hipblasFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
-    W: float32 array on the device; n * batch_count elements; used if n > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n; batch_count of them (lda * n)
+        apart
+    W: out, float32 array on the device; n elements; batch_count of them n apart
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnSsyevjBatched_bufferSize, hipsolverDnSsyevjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4723,12 +4958,15 @@ def hipsolverDnSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, float *A, int lda, float *B,
         int ldb, float *W, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    B: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    B: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnSsygvd_bufferSize, hipsolverDnSsygvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4768,12 +5006,15 @@ def hipsolverDnSsygvdx(
         int lda, float *B, int ldb, float vl, float vu, int il, int iu, int *nev, float *W,
         float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    B: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    B: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnSsygvdx_bufferSize, hipsolverDnSsygvdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4818,12 +5059,14 @@ def hipsolverDnSsygvj(
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, float *A, int lda, float *B,
         int ldb, float *W, float *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device; n by n
-    B: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    B: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge or B is not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnSsygvj_bufferSize, hipsolverDnSsygvj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4859,13 +5102,15 @@ def hipsolverDnSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnSsytrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, float *D, float *E, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    D: float32 array on the device; n elements
-    E: float32 array on the device; (n - 1) elements
-    tau: float32 array on the device; (n - 1) elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    D: out, float32 array on the device; n elements
+    E: out, float32 array on the device; (n - 1) elements
+    tau: out, float32 array on the device; (n - 1) elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnSsytrd_bufferSize, hipsolverDnSsytrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4898,11 +5143,13 @@ def hipsolverDnSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnSsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, int *ipiv, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    ipiv: int32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    ipiv: out, int32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnSsytrf_bufferSize, hipsolverDnSsytrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4938,11 +5185,13 @@ def hipsolverDnXgeqrf(
         void *workOnHost, size_t lworkOnHost, int *devInfo)
 
     params: may be None
-    A: dataTypeA-typed column-major matrix on the device; m by n
-    tau: dataTypeTau-typed array on the device; min(m, n) elements
-    workOnDevice: untyped array on the device; lworkOnDevice bytes
-    workOnHost: untyped array on the host; lworkOnHost bytes
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, dataTypeA-typed column-major matrix on the device; m by n
+    tau: out, dataTypeTau-typed array on the device; min(m, n) elements
+    workOnDevice: scratch, untyped array on the device; lworkOnDevice bytes; used if lworkOnDevice
+        != 0 or on CUDA; may be None on ROCm
+    workOnHost: scratch, untyped array on the host; lworkOnHost bytes
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnXgeqrf_bufferSize, hipsolverDnXgeqrf.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5045,11 +5294,13 @@ def hipsolverDnXgetrf(
         size_t lworkOnHost, int *devInfo)
 
     params: may be None
-    A: dataTypeA-typed column-major matrix on the device; m by n
-    devIpiv: int64 array on the device; min(m, n) elements; may be None
-    workOnDevice: untyped array on the device; lworkOnDevice bytes
-    workOnHost: untyped array on the host; lworkOnHost bytes
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, dataTypeA-typed column-major matrix on the device; m by n
+    devIpiv: out, int64 array on the device; min(m, n) elements; may be None
+    workOnDevice: scratch, untyped array on the device; lworkOnDevice bytes; used if lworkOnDevice
+        != 0 or on CUDA; may be None on ROCm
+    workOnHost: scratch, untyped array on the host; lworkOnHost bytes
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnXgetrf_bufferSize, hipsolverDnXgetrf.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5089,10 +5340,10 @@ def hipsolverDnXgetrs(
     params: may be None
     A: in, dataTypeA-typed column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int64 array on the device; n elements; used if nrhs > 0; may be None
-    B: dataTypeB-typed column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, dataTypeB-typed column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnXgetrs.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgetrs(
@@ -5112,10 +5363,12 @@ def hipsolverDnXpotrf(
         size_t lworkOnHost, int *info)
 
     params: may be None
-    A: dataTypeA-typed column-major matrix on the device; n by n
-    workOnDevice: untyped array on the device; lworkOnDevice bytes
-    workOnHost: untyped array on the host; lworkOnHost bytes
-    info: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, dataTypeA-typed column-major matrix on the device; n by n
+    workOnDevice: scratch, untyped array on the device; lworkOnDevice bytes; used if lworkOnDevice
+        != 0 or on CUDA; may be None on ROCm
+    workOnHost: scratch, untyped array on the host; lworkOnHost bytes
+    info: out, a status for you to check, int32 array on the device; 1 element; may be None on ROCm.
+        It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnXpotrf_bufferSize, hipsolverDnXpotrf.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5153,10 +5406,10 @@ def hipsolverDnXpotrs(handle, params, uplo, n, nrhs, dataTypeA, A, lda, dataType
 
     params: may be None
     A: in, dataTypeA-typed column-major matrix on the device; n by n; used if nrhs > 0
-    B: dataTypeB-typed column-major matrix on the device; n by nrhs
-    info: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, dataTypeB-typed column-major matrix on the device; n by nrhs
+    info: out, a status for you to check, int32 array on the device; 1 element; may be None on ROCm.
+        It is never written on ROCm, and 0 on CUDA unless the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnXpotrs.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXpotrs(
@@ -5228,11 +5481,13 @@ def hipsolverDnZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X, int ldx,
         void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    B: complex128 column-major matrix on the device; m by nrhs; used if n > 0
-    X: complex128 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    B: in, complex128 column-major matrix on the device; m by nrhs; used if n > 0
+    X: out, complex128 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnZZgels_bufferSize, hipsolverDnZZgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5265,12 +5520,14 @@ def hipsolverDnZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
-    B: complex128 column-major matrix on the device; n by nrhs
-    X: complex128 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: in, complex128 column-major matrix on the device; n by nrhs
+    X: out, complex128 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnZZgesv_bufferSize, hipsolverDnZZgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5308,14 +5565,15 @@ def hipsolverDnZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
 
     m: a size above zero, on which cuSOLVER insists
     n: a size above zero, on which cuSOLVER insists
-    A: complex128 column-major matrix on the device; m by n
-    D: float64 array on the device; min(m, n) elements
-    E: float64 array on the device; (min(m, n) - 1) elements
-    tauq: complex128 array on the device; min(m, n) elements
-    taup: complex128 array on the device; min(m, n) elements
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    D: out, float64 array on the device; min(m, n) elements
+    E: out, float64 array on the device; (min(m, n) - 1) elements
+    tauq: out, complex128 array on the device; min(m, n) elements
+    taup: out, complex128 array on the device; min(m, n) elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnZgebrd_bufferSize, hipsolverDnZgebrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5342,11 +5600,12 @@ def hipsolverDnZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnZgeqrf(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
         int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    tau: complex128 array on the device; min(m, n) elements
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    tau: out, complex128 array on the device; min(m, n) elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnZgeqrf_bufferSize, hipsolverDnZgeqrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5381,16 +5640,18 @@ def hipsolverDnZgesvd(
 
     jobu: one letter
     jobv: one letter
-    A: complex128 column-major matrix on the device; m by n
-    S: float64 array on the device; min(m, n) elements
-    U: complex128 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
-        used if (jobu is 'A' or jobu is 'S') and n > 0
-    V: complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
-        used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    S: out, float64 array on the device; min(m, n) elements
+    U: out, complex128 column-major matrix on the device; m by m if jobu is 'A', else m by min(m,
+        n); used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: out, complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by
+        n; used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    rwork: scratch, float64 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many elements beside the diagonal did not converge
     Only in the C headers.
     Order of calls: hipsolverDnZgesvd_bufferSize, hipsolverDnZgesvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5429,16 +5690,18 @@ def hipsolverDnZgesvdaStridedBatched(
 
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    S: float64 array on the device; n elements on CUDA, else rank elements; batch_count of them
-        strideS apart; used if m > 0 and n > 0
-    U: complex128 column-major matrix on the device; m by rank; batch_count of them strideU apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: complex128 column-major matrix on the device; n by rank; batch_count of them strideV apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
-    hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
+    S: out, float64 array on the device; rank elements; the routine reaches n elements on CUDA, else
+        rank elements; batch_count of them strideS apart; used if m > 0 and n > 0
+    U: out, complex128 column-major matrix on the device; m by rank; batch_count of them strideU
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex128 column-major matrix on the device; n by rank; batch_count of them strideV
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
+    hRnrmF: out, float64 array on the host; batch_count elements; used on CUDA; may be None
     Only in the C headers.
     Order of calls: hipsolverDnZgesvdaStridedBatched_bufferSize, hipsolverDnZgesvdaStridedBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5487,17 +5750,19 @@ def hipsolverDnZgesvdj(
         int ldu, hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params)
 
-    A: complex128 column-major matrix on the device; m by n
-    S: float64 array on the device; min(m, n) elements
-    U: complex128 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
-        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and n > 0
-    V: complex128 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
-        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and m > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    S: out, float64 array on the device; min(m, n) elements
+    U: out, complex128 column-major matrix on the device; m by min(m, n) if econ, else m by m; the
+        routine reaches ldu by min(m, n) on CUDA and econ, else m by min(m, n) if econ, else m by m;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex128 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
+        routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnZgesvdj_bufferSize, hipsolverDnZgesvdj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5517,15 +5782,18 @@ def hipsolverDnZgesvdjBatched(
         hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex128 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
-    S: float64 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
-    U: complex128 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them (lda * n)
+        apart
+    S: out, float64 array on the device; min(m, n) elements; batch_count of them min(m, n) apart
+    U: out, complex128 column-major matrix on the device; m by m; batch_count of them (ldu * m)
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n)
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnZgesvdjBatched_bufferSize, hipsolverDnZgesvdjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5589,11 +5857,12 @@ def hipsolverDnZgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     hipsolverStatus_t hipsolverDnZgetrf(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
         int lda, hipDoubleComplex *work, int *devIpiv, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    work: complex128 array on the device; as many elements as hipsolverDnZgetrf_bufferSize reports;
-        used if on CUDA
-    devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    work: scratch, complex128 array on the device; as many elements as hipsolverDnZgetrf_bufferSize
+        reports; used on CUDA
+    devIpiv: out, int32 array on the device; min(m, n) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnZgetrf_bufferSize, hipsolverDnZgetrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5624,10 +5893,10 @@ def hipsolverDnZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
 
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
-    B: complex128 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, complex128 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnZgetrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo)
@@ -5640,11 +5909,13 @@ def hipsolverDnZheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
         hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnZheevd_bufferSize, hipsolverDnZheevd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5681,11 +5952,13 @@ def hipsolverDnZheevdx(
         double vl, double vu, int il, int iu, int *nev, double *W, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnZheevdx_bufferSize, hipsolverDnZheevdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5724,11 +5997,13 @@ def hipsolverDnZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
         hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W,
         hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnZheevj_bufferSize, hipsolverDnZheevj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5747,11 +6022,14 @@ def hipsolverDnZheevjBatched(
         hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex128 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
-    W: float64 array on the device; n * batch_count elements; used if n > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them (lda * n)
+        apart
+    W: out, float64 array on the device; n elements; batch_count of them n apart
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDnZheevjBatched_bufferSize, hipsolverDnZheevjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5806,12 +6084,15 @@ def hipsolverDnZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         hipDoubleComplex *B, int ldb, double *W, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    B: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    B: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnZhegvd_bufferSize, hipsolverDnZhegvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5852,12 +6133,15 @@ def hipsolverDnZhegvdx(
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double vl, double vu, int il,
         int iu, int *nev, double *W, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    B: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    B: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnZhegvdx_bufferSize, hipsolverDnZhegvdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5904,12 +6188,14 @@ def hipsolverDnZhegvj(
         hipDoubleComplex *B, int ldb, double *W, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device; n by n
-    B: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    B: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge or B is not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnZhegvj_bufferSize, hipsolverDnZhegvj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5946,13 +6232,15 @@ def hipsolverDnZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, double *D, double *E, hipDoubleComplex *tau,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    D: float64 array on the device; n elements
-    E: float64 array on the device; (n - 1) elements
-    tau: complex128 array on the device; (n - 1) elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    D: out, float64 array on the device; n elements
+    E: out, float64 array on the device; (n - 1) elements
+    tau: out, complex128 array on the device; (n - 1) elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnZhetrd_bufferSize, hipsolverDnZhetrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5985,10 +6273,11 @@ def hipsolverDnZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnZpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDnZpotrf_bufferSize, hipsolverDnZpotrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6002,10 +6291,11 @@ def hipsolverDnZpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
     hipsolverStatus_t hipsolverDnZpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, hipDoubleComplex *A[], int lda, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device; n by n
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
+        definite
     Only in the C headers.
-    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnZpotrfBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count)
@@ -6032,10 +6322,11 @@ def hipsolverDnZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnZpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnZpotri_bufferSize, hipsolverDnZpotri.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6065,10 +6356,10 @@ def hipsolverDnZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
         int nrhs, const hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, int *devInfo)
 
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
-    B: complex128 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, complex128 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnZpotrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo)
@@ -6081,12 +6372,12 @@ def hipsolverDnZpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
         int n, int nrhs, hipDoubleComplex *A[], int lda, hipDoubleComplex *B[], int ldb,
         int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device; n by n; used if
+    A: in, list of batch_count, each a complex128 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    B: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
-    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnZpotrsBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count)
@@ -6098,11 +6389,13 @@ def hipsolverDnZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDnZsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, int *ipiv, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    ipiv: int32 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    ipiv: out, int32 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     Order of calls: hipsolverDnZsytrf_bufferSize, hipsolverDnZsytrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6133,12 +6426,16 @@ def hipsolverDnZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, hipDoubleComplex *A, int lda, const hipDoubleComplex *tau,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    tau: in, complex128 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
-        else min(n - 1, k) elements; used if m > 0 and n > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    tau: in, complex128 array on the device; min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
+        and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
+        elements; used if m > 0 and n > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnZungbr_bufferSize, hipsolverDnZungbr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6171,11 +6468,13 @@ def hipsolverDnZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
+    A: in/out, complex128 column-major matrix on the device; m by n
     tau: in, complex128 array on the device; k elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnZungqr_bufferSize, hipsolverDnZungqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6207,11 +6506,14 @@ def hipsolverDnZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
+    A: in/out, complex128 column-major matrix on the device; n by n; the routine reaches max(n, lda)
+        by n on CUDA, else n by n
     tau: in, complex128 array on the device; (n - 1) elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnZungtr_bufferSize, hipsolverDnZungtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6247,10 +6549,12 @@ def hipsolverDnZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
     A: in, complex128 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n
         by k; used if m > 0 and n > 0
     tau: in, complex128 array on the device; k elements; used if m > 0 and n > 0
-    C: complex128 column-major matrix on the device; m by n; used if k > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, complex128 column-major matrix on the device; m by n; used if k > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnZunmqr_bufferSize, hipsolverDnZunmqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6286,16 +6590,19 @@ def hipsolverDnZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and
-        uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
-        if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
-        is m if side is HIPBLAS_SIDE_LEFT, else n
+    A: in, complex128 column-major matrix on the device; m by m if side is HIPBLAS_SIDE_LEFT, else n
+        by n; the routine reaches m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo is
+        HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if uplo
+        is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
+        side is HIPBLAS_SIDE_LEFT, else n
     tau: in, complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n
         - 1) elements; used if m > 0 and n > 0
-    C: complex128 column-major matrix on the device; m by n
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, complex128 column-major matrix on the device; m by n
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
     Order of calls: hipsolverDnZunmtr_bufferSize, hipsolverDnZunmtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6330,12 +6637,16 @@ def hipsolverDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDorgbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
         int n, int k, double *A, int lda, double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
-    tau: in, float64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
-        min(n - 1, k) elements; used if m > 0 and n > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; m by n
+    tau: in, float64 array on the device; min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
+        and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
+        elements; used if m > 0 and n > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDorgbr_bufferSize, hipsolverDorgbr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6365,11 +6676,13 @@ def hipsolverDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDorgqr(hipsolverHandle_t handle, int m, int n, int k, double *A,
         int lda, double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by n
+    A: in/out, float64 column-major matrix on the device; m by n
     tau: in, float64 array on the device; k elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDorgqr_bufferSize, hipsolverDorgqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6399,11 +6712,13 @@ def hipsolverDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDorgtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
+    A: in/out, float64 column-major matrix on the device; n by n
     tau: in, float64 array on the device; (n - 1) elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDorgtr_bufferSize, hipsolverDorgtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6434,13 +6749,15 @@ def hipsolverDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         hipsolverOperation_t trans, int m, int n, int k, double *A, int lda, double *tau, double *C,
         int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by k;
-        used if m > 0 and n > 0
+    A: in, float64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
+        k; used if m > 0 and n > 0
     tau: in, float64 array on the device; k elements; used if m > 0 and n > 0
-    C: float64 column-major matrix on the device; m by n; used if k > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, float64 column-major matrix on the device; m by n; used if k > 0
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDormqr_bufferSize, hipsolverDormqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6475,16 +6792,19 @@ def hipsolverDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, double *A, int lda,
         double *tau, double *C, int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo
-        is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
-        uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
-        m if side is HIPBLAS_SIDE_LEFT, else n
+    A: in, float64 column-major matrix on the device; m by m if side is HIPBLAS_SIDE_LEFT, else n by
+        n; the routine reaches m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo is
+        HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if uplo
+        is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
+        side is HIPBLAS_SIDE_LEFT, else n
     tau: in, float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
-    C: float64 column-major matrix on the device; m by n
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, float64 column-major matrix on the device; m by n
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDormtr_bufferSize, hipsolverDormtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6518,9 +6838,11 @@ def hipsolverDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverDpotrf_bufferSize, hipsolverDpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6533,9 +6855,12 @@ def hipsolverDpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
     hipsolverStatus_t hipsolverDpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, double *A[], int lda, double *work, int lwork, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
+        definite
     Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6579,9 +6904,11 @@ def hipsolverDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Order of calls: hipsolverDpotri_bufferSize, hipsolverDpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6610,9 +6937,11 @@ def hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
         int nrhs, double *A, int lda, double *B, int ldb, double *work, int lwork, int *devInfo)
 
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
-    B: float64 column-major matrix on the device; n by nrhs
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, float64 column-major matrix on the device; n by nrhs
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDpotrs_bufferSize, hipsolverDpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6630,9 +6959,11 @@ def hipsolverDpotrsBatched(
 
     A: in, list of batch_count, each a float64 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a float64 column-major matrix on the device; n by nrhs
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    B: in/out, list of batch_count, each a float64 column-major matrix on the device; n by nrhs
+    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6682,11 +7013,13 @@ def hipsolverDsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *D, double *work, int lwork,
         int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    D: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    D: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Order of calls: hipsolverDsyevd_bufferSize, hipsolverDsyevd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6718,11 +7051,13 @@ def hipsolverDsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, double *A, int lda, double vl,
         double vu, int il, int iu, int *nev, double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDsyevdx_bufferSize, hipsolverDsyevdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6760,11 +7095,13 @@ def hipsolverDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDsyevj_bufferSize, hipsolverDsyevj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6782,11 +7119,14 @@ def hipsolverDsyevjBatched(
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
-    W: float64 array on the device; n * batch_count elements; used if n > 0
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n; batch_count of them (lda * n)
+        apart
+    W: out, float64 array on the device; n elements; batch_count of them n apart
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverDsyevjBatched_bufferSize, hipsolverDsyevjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6841,12 +7181,15 @@ def hipsolverDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *B,
         int ldb, double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    B: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    B: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Order of calls: hipsolverDsygvd_bufferSize, hipsolverDsygvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6883,12 +7226,15 @@ def hipsolverDsygvdx(
         double *A, int lda, double *B, int ldb, double vl, double vu, int il, int iu, int *nev,
         double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    B: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    B: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDsygvdx_bufferSize, hipsolverDsygvdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6931,12 +7277,15 @@ def hipsolverDsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *B,
         int ldb, double *W, double *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device; n by n
-    B: float64 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    B: in/out, float64 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverDsygvj_bufferSize, hipsolverDsygvj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6972,13 +7321,15 @@ def hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         double *A, int lda, double *D, double *E, double *tau, double *work, int lwork,
         int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    D: float64 array on the device; n elements
-    E: float64 array on the device; (n - 1) elements
-    tau: float64 array on the device; (n - 1) elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    D: out, float64 array on the device; n elements
+    E: out, float64 array on the device; (n - 1) elements
+    tau: out, float64 array on the device; (n - 1) elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDsytrd_bufferSize, hipsolverDsytrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7009,11 +7360,13 @@ def hipsolverDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     hipsolverStatus_t hipsolverDsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, int *ipiv, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device; n by n
-    ipiv: int32 array on the device; n elements
-    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float64 column-major matrix on the device; n by n
+    ipiv: out, int32 array on the device; n elements
+    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverDsytrf_bufferSize, hipsolverDsytrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7087,6 +7440,8 @@ def hipsolverRfAnalyze(handle):
 def hipsolverRfBatchAnalyze(handle):
     """Studies the pattern of the factors that the handle was given.
 
+    ROCm does not implement it, and always fails.
+
     hipsolverStatus_t hipsolverRfBatchAnalyze(hipsolverRfHandle_t handle)
 
     Only in the C headers.
@@ -7099,6 +7454,8 @@ def hipsolverRfBatchAnalyze(handle):
 
 def hipsolverRfBatchRefactor(handle):
     """Recomputes the LU factors for the handle's current values.
+
+    ROCm does not implement it, and always fails.
 
     hipsolverStatus_t hipsolverRfBatchRefactor(hipsolverRfHandle_t handle)
 
@@ -7115,14 +7472,17 @@ def hipsolverRfBatchResetValues(
 ):
     """Gives the handle new matrix values in the same pattern.
 
+    ROCm does not implement it, and always fails.
+
     hipsolverStatus_t hipsolverRfBatchResetValues(int batchSize, int n, int nnzA, int *csrRowPtrA,
         int *csrColIndA, double *csrValA_array[], int *P, int *Q, hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device; (n + 1) elements; used if n > 0
-    csrColIndA: int32 array on the device; nnzA elements; used if n > 0
-    csrValA_array: untyped array; unchecked length
-    P: int32 array on the device; n elements
-    Q: int32 array on the device; n elements
+    csrRowPtrA: in, int32 array on the device; (n + 1) elements; used if n > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if n > 0
+    csrValA_array: in, list of batchSize, each a float64 array on the device; nnzA elements; used if
+        n > 0
+    P: in, int32 array on the device; n elements
+    Q: in, int32 array on the device; n elements
     Only in the C headers.
     Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
         hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
@@ -7139,22 +7499,25 @@ def hipsolverRfBatchSetupHost(
 ):
     """Gives a handle sparse matrices of one pattern and LU factors, from the host.
 
+    ROCm does not implement it, and always fails.
+
     hipsolverStatus_t hipsolverRfBatchSetupHost(int batchSize, int n, int nnzA, int *h_csrRowPtrA,
         int *h_csrColIndA, double *h_csrValA_array[], int nnzL, int *h_csrRowPtrL,
         int *h_csrColIndL, double *h_csrValL, int nnzU, int *h_csrRowPtrU, int *h_csrColIndU,
         double *h_csrValU, int *h_P, int *h_Q, hipsolverRfHandle_t handle)
 
-    h_csrRowPtrA: int32 array on the host; (n + 1) elements; used if n > 0
-    h_csrColIndA: int32 array on the host; nnzA elements; used if n > 0
-    h_csrValA_array: untyped array; unchecked length
-    h_csrRowPtrL: int32 array on the host; (n + 1) elements; used if n > 0
-    h_csrColIndL: int32 array on the host; nnzL elements; used if n > 0
-    h_csrValL: float64 array on the host; nnzL elements; used if n > 0
-    h_csrRowPtrU: int32 array on the host; (n + 1) elements; used if n > 0
-    h_csrColIndU: int32 array on the host; nnzU elements; used if n > 0
-    h_csrValU: float64 array on the host; nnzU elements; used if n > 0
-    h_P: int32 array on the host; n elements
-    h_Q: int32 array on the host; n elements
+    h_csrRowPtrA: in, int32 array on the host; (n + 1) elements; used if n > 0
+    h_csrColIndA: in, int32 array on the host; nnzA elements; used if n > 0
+    h_csrValA_array: in, list of batchSize, each a float64 array on the host; nnzA elements; used if
+        n > 0
+    h_csrRowPtrL: in, int32 array on the host; (n + 1) elements; used if n > 0
+    h_csrColIndL: in, int32 array on the host; nnzL elements; used if n > 0
+    h_csrValL: in, float64 array on the host; nnzL elements; used if n > 0
+    h_csrRowPtrU: in, int32 array on the host; (n + 1) elements; used if n > 0
+    h_csrColIndU: in, int32 array on the host; nnzU elements; used if n > 0
+    h_csrValU: in, float64 array on the host; nnzU elements; used if n > 0
+    h_P: in, int32 array on the host; n elements
+    h_Q: in, int32 array on the host; n elements
     Only in the C headers.
     Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
         hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
@@ -7169,13 +7532,17 @@ def hipsolverRfBatchSetupHost(
 def hipsolverRfBatchSolve(handle, P, Q, nrhs, Temp, ldt, XF_array, ldxf):
     """Solves A X = B with the handle's LU factors.
 
+    ROCm does not implement it, and always fails.
+
     hipsolverStatus_t hipsolverRfBatchSolve(hipsolverRfHandle_t handle, int *P, int *Q, int nrhs,
         double *Temp, int ldt, double *XF_array[], int ldxf)
 
-    P: int32 array on the device; handle.order elements; used if nrhs > 0
-    Q: int32 array on the device; handle.order elements; used if nrhs > 0
-    Temp: float64 column-major matrix on the device; handle.order by nrhs; used if on CUDA
-    XF_array: untyped array; unchecked length
+    P: in, int32 array on the device; handle.order elements; used if nrhs > 0
+    Q: in, int32 array on the device; handle.order elements; used if nrhs > 0
+    Temp: scratch, float64 column-major matrix on the device; handle.order by (2 * handle.batch *
+        nrhs); used on CUDA
+    XF_array: in/out, list of handle.batch, each a float64 column-major matrix on the device;
+        handle.order by nrhs
     Only in the C headers.
     Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
         hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
@@ -7187,9 +7554,12 @@ def hipsolverRfBatchSolve(handle, P, Q, nrhs, Temp, ldt, XF_array, ldxf):
 def hipsolverRfBatchZeroPivot(handle, position):
     """Reports where each matrix of the batch met a zero pivot.
 
+    ROCm does not implement it, and always fails.
+
     hipsolverStatus_t hipsolverRfBatchZeroPivot(hipsolverRfHandle_t handle, int *position)
 
-    position: int32 array; unchecked length
+    position: out, int32 array on the host; handle.batch elements. It is the place of each matrix's
+        first zero pivot, or -1 for none
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7325,11 +7695,12 @@ def hipsolverRfResetValues(n, nnzA, csrRowPtrA, csrColIndA, csrValA, P, Q, handl
     hipsolverStatus_t hipsolverRfResetValues(int n, int nnzA, int *csrRowPtrA, int *csrColIndA,
         double *csrValA, int *P, int *Q, hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device; (n + 1) elements; used if n > 0
-    csrColIndA: int32 array on the device; nnzA elements; used if n > 0
-    csrValA: float64 array on the device; nnzA elements; used if n > 0
-    P: int32 array on the device; n elements
-    Q: int32 array on the device; n elements
+    n: a size above zero, on which cuSOLVER insists
+    csrRowPtrA: in, int32 array on the device; (n + 1) elements; used if n > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if n > 0
+    csrValA: in, float64 array on the device; nnzA elements; used if n > 0
+    P: in, int32 array on the device; n elements
+    Q: in, int32 array on the device; n elements
     Only in the C headers.
     Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
         hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
@@ -7340,6 +7711,8 @@ def hipsolverRfResetValues(n, nnzA, csrRowPtrA, csrColIndA, csrValA, P, Q, handl
 
 def hipsolverRfSetAlgs(handle, fact_alg, solve_alg):
     """Sets the algorithms for refactorising and solving.
+
+    ROCm does not implement it, and always fails.
 
     hipsolverStatus_t hipsolverRfSetAlgs(hipsolverRfHandle_t handle,
         hipsolverRfFactorization_t fact_alg, hipsolverRfTriangularSolve_t solve_alg)
@@ -7353,6 +7726,8 @@ def hipsolverRfSetAlgs(handle, fact_alg, solve_alg):
 def hipsolverRfSetMatrixFormat(handle, format, diag):
     """Sets the sparse format, and how the unit diagonal is stored.
 
+    ROCm does not implement it, and always fails.
+
     hipsolverStatus_t hipsolverRfSetMatrixFormat(hipsolverRfHandle_t handle,
         hipsolverRfMatrixFormat_t format, hipsolverRfUnitDiagonal_t diag)
 
@@ -7365,6 +7740,8 @@ def hipsolverRfSetMatrixFormat(handle, format, diag):
 def hipsolverRfSetNumericProperties(handle, effective_zero, boost_val):
     """Sets the size below which a pivot is zero, and its replacement.
 
+    ROCm does not implement it, and always fails.
+
     hipsolverStatus_t hipsolverRfSetNumericProperties(hipsolverRfHandle_t handle,
         double effective_zero, double boost_val)
 
@@ -7376,6 +7753,8 @@ def hipsolverRfSetNumericProperties(handle, effective_zero, boost_val):
 
 def hipsolverRfSetResetValuesFastMode(handle, fastMode):
     """Sets whether new values are loaded faster, for more memory.
+
+    ROCm does not implement it, and always fails.
 
     hipsolverStatus_t hipsolverRfSetResetValuesFastMode(hipsolverRfHandle_t handle,
         hipsolverRfResetValuesFastMode_t fastMode)
@@ -7397,17 +7776,19 @@ def hipsolverRfSetupDevice(
         int *csrRowPtrU, int *csrColIndU, double *csrValU, int *P, int *Q,
         hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device; (n + 1) elements
-    csrColIndA: int32 array on the device; nnzA elements; used if n > 0
-    csrValA: float64 array on the device; nnzA elements; used if n > 0
-    csrRowPtrL: int32 array on the device; (n + 1) elements
-    csrColIndL: int32 array on the device; nnzL elements; used if n > 0
-    csrValL: float64 array on the device; nnzL elements; used if n > 0
-    csrRowPtrU: int32 array on the device; (n + 1) elements
-    csrColIndU: int32 array on the device; nnzU elements; used if n > 0
-    csrValU: float64 array on the device; nnzU elements; used if n > 0
-    P: int32 array on the device; n elements
-    Q: int32 array on the device; n elements
+    n: a size above zero, on which cuSOLVER insists
+    csrRowPtrA: in, int32 array on the device; (n + 1) elements
+    csrColIndA: in, int32 array on the device; nnzA elements; used if n > 0
+    csrValA: in, float64 array on the device; nnzA elements; used if n > 0
+    nnzL: a count above zero, since L has its diagonal
+    csrRowPtrL: in, int32 array on the device; (n + 1) elements
+    csrColIndL: in, int32 array on the device; nnzL elements; used if n > 0
+    csrValL: in, float64 array on the device; nnzL elements; used if n > 0
+    csrRowPtrU: in, int32 array on the device; (n + 1) elements
+    csrColIndU: in, int32 array on the device; nnzU elements; used if n > 0
+    csrValU: in, float64 array on the device; nnzU elements; used if n > 0
+    P: in, int32 array on the device; n elements
+    Q: in, int32 array on the device; n elements
     Only in the C headers.
     Order of calls: hipsolverRfCreate, hipsolverRfSetupDevice, hipsolverRfAnalyze,
         hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
@@ -7430,17 +7811,19 @@ def hipsolverRfSetupHost(
         int nnzU, int *h_csrRowPtrU, int *h_csrColIndU, double *h_csrValU, int *h_P, int *h_Q,
         hipsolverRfHandle_t handle)
 
-    h_csrRowPtrA: int32 array on the host; (n + 1) elements
-    h_csrColIndA: int32 array on the host; nnzA elements; used if n > 0
-    h_csrValA: float64 array on the host; nnzA elements; used if n > 0
-    h_csrRowPtrL: int32 array on the host; (n + 1) elements
-    h_csrColIndL: int32 array on the host; nnzL elements; used if n > 0
-    h_csrValL: float64 array on the host; nnzL elements; used if n > 0
-    h_csrRowPtrU: int32 array on the host; (n + 1) elements
-    h_csrColIndU: int32 array on the host; nnzU elements; used if n > 0
-    h_csrValU: float64 array on the host; nnzU elements; used if n > 0
-    h_P: int32 array on the host; n elements
-    h_Q: int32 array on the host; n elements
+    n: a size above zero, on which cuSOLVER insists
+    h_csrRowPtrA: in, int32 array on the host; (n + 1) elements
+    h_csrColIndA: in, int32 array on the host; nnzA elements; used if n > 0
+    h_csrValA: in, float64 array on the host; nnzA elements; used if n > 0
+    nnzL: a count above zero, since L has its diagonal
+    h_csrRowPtrL: in, int32 array on the host; (n + 1) elements
+    h_csrColIndL: in, int32 array on the host; nnzL elements; used if n > 0
+    h_csrValL: in, float64 array on the host; nnzL elements; used if n > 0
+    h_csrRowPtrU: in, int32 array on the host; (n + 1) elements
+    h_csrColIndU: in, int32 array on the host; nnzU elements; used if n > 0
+    h_csrValU: in, float64 array on the host; nnzU elements; used if n > 0
+    h_P: in, int32 array on the host; n elements
+    h_Q: in, int32 array on the host; n elements
     Only in the C headers.
     Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
         hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
@@ -7458,10 +7841,10 @@ def hipsolverRfSolve(handle, P, Q, nrhs, Temp, ldt, XF, ldxf):
     hipsolverStatus_t hipsolverRfSolve(hipsolverRfHandle_t handle, int *P, int *Q, int nrhs,
         double *Temp, int ldt, double *XF, int ldxf)
 
-    P: int32 array on the device; handle.order elements; used if nrhs > 0
-    Q: int32 array on the device; handle.order elements; used if nrhs > 0
-    Temp: float64 column-major matrix on the device; handle.order by nrhs; used if on CUDA
-    XF: float64 column-major matrix on the device; handle.order by nrhs
+    P: in, int32 array on the device; handle.order elements; used if nrhs > 0
+    Q: in, int32 array on the device; handle.order elements; used if nrhs > 0
+    Temp: scratch, float64 column-major matrix on the device; handle.order by nrhs; used on CUDA
+    XF: in/out, float64 column-major matrix on the device; handle.order by nrhs
     Only in the C headers.
     Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
         hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
@@ -7477,11 +7860,13 @@ def hipsolverSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
         int lda, float *B, int ldb, float *X, int ldx, void *work, size_t lwork, int *niters,
         int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    B: float32 column-major matrix on the device; m by nrhs; used if n > 0
-    X: float32 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    B: in, float32 column-major matrix on the device; m by nrhs; used if n > 0
+    X: out, float32 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
     Order of calls: hipsolverSSgels_bufferSize, hipsolverSSgels.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7512,12 +7897,14 @@ def hipsolverSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
         int *devIpiv, float *B, int ldb, float *X, int ldx, void *work, size_t lwork, int *niters,
         int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
-    B: float32 column-major matrix on the device; n by nrhs
-    X: float32 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: in, float32 column-major matrix on the device; n by nrhs
+    X: out, float32 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters.
     Order of calls: hipsolverSSgesv_bufferSize, hipsolverSSgesv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7573,13 +7960,15 @@ def hipsolverSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     hipsolverStatus_t hipsolverSgebrd(hipsolverHandle_t handle, int m, int n, float *A, int lda,
         float *D, float *E, float *tauq, float *taup, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    D: float32 array on the device; min(m, n) elements
-    E: float32 array on the device; (min(m, n) - 1) elements
-    tauq: float32 array on the device; min(m, n) elements
-    taup: float32 array on the device; min(m, n) elements
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    D: out, float32 array on the device; min(m, n) elements
+    E: out, float32 array on the device; (min(m, n) - 1) elements
+    tauq: out, float32 array on the device; min(m, n) elements
+    taup: out, float32 array on the device; min(m, n) elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSgebrd_bufferSize, hipsolverSgebrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7604,10 +7993,12 @@ def hipsolverSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverSgeqrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
         float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    tau: float32 array on the device; min(m, n) elements
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    tau: out, float32 array on the device; min(m, n) elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSgeqrf_bufferSize, hipsolverSgeqrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7640,16 +8031,18 @@ def hipsolverSgesvd(
 
     jobu: one letter
     jobv: one letter
-    A: float32 column-major matrix on the device; m by n
-    S: float32 array on the device; min(m, n) elements
-    U: float32 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
-        if (jobu is 'A' or jobu is 'S') and n > 0
-    V: float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
-        if (jobv is 'A' or jobv is 'S') and m > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    S: out, float32 array on the device; min(m, n) elements
+    U: out, float32 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
+        used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: out, float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
+        used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    rwork: scratch, float32 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many elements beside the diagonal did not converge
     Only in the C headers.
     Order of calls: hipsolverSgesvd_bufferSize, hipsolverSgesvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7685,17 +8078,19 @@ def hipsolverSgesvdj(
         int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
 
-    A: float32 column-major matrix on the device; m by n
-    S: float32 array on the device; min(m, n) elements
-    U: float32 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
-        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and n > 0
-    V: float32 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
-        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and m > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    S: out, float32 array on the device; min(m, n) elements
+    U: out, float32 column-major matrix on the device; m by min(m, n) if econ, else m by m; the
+        routine reaches ldu by min(m, n) on CUDA and econ, else m by min(m, n) if econ, else m by m;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float32 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
+        routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverSgesvdj_bufferSize, hipsolverSgesvdj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7714,15 +8109,18 @@ def hipsolverSgesvdjBatched(
         int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
-    S: float32 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
-    U: float32 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
-        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n; batch_count of them (lda * n)
+        apart
+    S: out, float32 array on the device; min(m, n) elements; batch_count of them min(m, n) apart
+    U: out, float32 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverSgesvdjBatched_bufferSize, hipsolverSgesvdjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7785,10 +8183,12 @@ def hipsolverSgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
     hipsolverStatus_t hipsolverSgetrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
         float *work, int lwork, int *devIpiv, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devIpiv: out, int32 array on the device; min(m, n) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverSgetrf_bufferSize, hipsolverSgetrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7818,9 +8218,11 @@ def hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
 
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
-    B: float32 column-major matrix on the device; n by nrhs
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, float32 column-major matrix on the device; n by nrhs
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSgetrs_bufferSize, hipsolverSgetrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7850,12 +8252,16 @@ def hipsolverSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverSorgbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
         int n, int k, float *A, int lda, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
-    tau: in, float32 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
-        min(n - 1, k) elements; used if m > 0 and n > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; m by n
+    tau: in, float32 array on the device; min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
+        and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
+        elements; used if m > 0 and n > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSorgbr_bufferSize, hipsolverSorgbr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7885,11 +8291,13 @@ def hipsolverSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverSorgqr(hipsolverHandle_t handle, int m, int n, int k, float *A,
         int lda, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by n
+    A: in/out, float32 column-major matrix on the device; m by n
     tau: in, float32 array on the device; k elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSorgqr_bufferSize, hipsolverSorgqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7919,11 +8327,13 @@ def hipsolverSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverSorgtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
+    A: in/out, float32 column-major matrix on the device; n by n
     tau: in, float32 array on the device; (n - 1) elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSorgtr_bufferSize, hipsolverSorgtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7954,13 +8364,15 @@ def hipsolverSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         hipsolverOperation_t trans, int m, int n, int k, float *A, int lda, float *tau, float *C,
         int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by k;
-        used if m > 0 and n > 0
+    A: in, float32 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
+        k; used if m > 0 and n > 0
     tau: in, float32 array on the device; k elements; used if m > 0 and n > 0
-    C: float32 column-major matrix on the device; m by n; used if k > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, float32 column-major matrix on the device; m by n; used if k > 0
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSormqr_bufferSize, hipsolverSormqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7995,16 +8407,19 @@ def hipsolverSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, float *A, int lda,
         float *tau, float *C, int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo
-        is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
-        uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
-        m if side is HIPBLAS_SIDE_LEFT, else n
+    A: in, float32 column-major matrix on the device; m by m if side is HIPBLAS_SIDE_LEFT, else n by
+        n; the routine reaches m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo is
+        HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if uplo
+        is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
+        side is HIPBLAS_SIDE_LEFT, else n
     tau: in, float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
-    C: float32 column-major matrix on the device; m by n
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, float32 column-major matrix on the device; m by n
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSormtr_bufferSize, hipsolverSormtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8046,7 +8461,8 @@ def hipsolverSpCcsrlsvqr(
     csrRowPts: in, int32 array on the device; (n + 1) elements; used if n > 0
     csrColInd: in, int32 array on the device; nnz elements; used if n > 0
     b: in, complex64 array on the device; n elements
-    x: complex64 array on the device; n elements
+    x: out, complex64 array on the device; n elements
+    singularity: It is the first zero on the diagonal of R, counting from 0, or -1 for none
     Returns singularity. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8057,6 +8473,8 @@ def hipsolverSpCcsrlsvqr(
 
 def hipsolverSpCreate():
     """Creates the handle that the solver's routines take first.
+
+    On ROCm it fails unless SuiteSparse and rocSPARSE can be loaded.
 
     hipsolverStatus_t hipsolverSpCreate(hipsolverSpHandle_t *handle)
 
@@ -8080,7 +8498,8 @@ def hipsolverSpDcsrlsvchol(
     csrRowPtr: in, int32 array on the device; (n + 1) elements; used if n > 0
     csrColInd: in, int32 array on the device; nnzA elements; used if n > 0
     b: in, float64 array on the device; n elements
-    x: float64 array on the device; n elements
+    x: out, float64 array on the device; n elements
+    singularity: It is the first pivot, from 0, at which A proves not positive definite, or -1
     Returns singularity. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8103,7 +8522,8 @@ def hipsolverSpDcsrlsvcholHost(
     csrRowPtr: in, int32 array on the host; (n + 1) elements; used if n > 0
     csrColInd: in, int32 array on the host; nnzA elements; used if n > 0
     b: in, float64 array on the host; n elements
-    x: float64 array on the host; n elements
+    x: out, float64 array on the host; n elements
+    singularity: It is the first pivot, from 0, at which A proves not positive definite, or -1
     Returns singularity. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8126,7 +8546,8 @@ def hipsolverSpDcsrlsvqr(
     csrRowPts: in, int32 array on the device; (n + 1) elements; used if n > 0
     csrColInd: in, int32 array on the device; nnz elements; used if n > 0
     b: in, float64 array on the device; n elements
-    x: float64 array on the device; n elements
+    x: out, float64 array on the device; n elements
+    singularity: It is the first zero on the diagonal of R, counting from 0, or -1 for none
     Returns singularity. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8161,7 +8582,8 @@ def hipsolverSpScsrlsvchol(
     csrRowPtr: in, int32 array on the device; (n + 1) elements; used if n > 0
     csrColInd: in, int32 array on the device; nnzA elements; used if n > 0
     b: in, float32 array on the device; n elements
-    x: float32 array on the device; n elements
+    x: out, float32 array on the device; n elements
+    singularity: It is the first pivot, from 0, at which A proves not positive definite, or -1
     Returns singularity. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8184,7 +8606,8 @@ def hipsolverSpScsrlsvcholHost(
     csrRowPtr: in, int32 array on the host; (n + 1) elements; used if n > 0
     csrColInd: in, int32 array on the host; nnzA elements; used if n > 0
     b: in, float32 array on the host; n elements
-    x: float32 array on the host; n elements
+    x: out, float32 array on the host; n elements
+    singularity: It is the first pivot, from 0, at which A proves not positive definite, or -1
     Returns singularity. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8207,7 +8630,8 @@ def hipsolverSpScsrlsvqr(
     csrRowPts: in, int32 array on the device; (n + 1) elements; used if n > 0
     csrColInd: in, int32 array on the device; nnz elements; used if n > 0
     b: in, float32 array on the device; n elements
-    x: float32 array on the device; n elements
+    x: out, float32 array on the device; n elements
+    singularity: It is the first zero on the diagonal of R, counting from 0, or -1 for none
     Returns singularity. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8242,7 +8666,8 @@ def hipsolverSpZcsrlsvqr(
     csrRowPts: in, int32 array on the device; (n + 1) elements; used if n > 0
     csrColInd: in, int32 array on the device; nnz elements; used if n > 0
     b: in, complex128 array on the device; n elements
-    x: complex128 array on the device; n elements
+    x: out, complex128 array on the device; n elements
+    singularity: It is the first zero on the diagonal of R, counting from 0, or -1 for none
     Returns singularity. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8258,8 +8683,10 @@ def hipsolverSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
+        or on CUDA; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm. It is 0, or i if the leading
+        i by i block of A is the first not positive definite
     Order of calls: hipsolverSpotrf_bufferSize, hipsolverSpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8273,8 +8700,10 @@ def hipsolverSpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, float *A[], int lda, float *work, int lwork, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
+        or on CUDA; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm. It is 0, or i if
+        the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverSpotrfBatched_bufferSize, hipsolverSpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8319,8 +8748,10 @@ def hipsolverSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
+        or on CUDA; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm. It is 0, or i if element [i,
+        i] of the factor is zero, counting from 1
     Order of calls: hipsolverSpotri_bufferSize, hipsolverSpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8350,8 +8781,10 @@ def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     B: float32 column-major matrix on the device; n by nrhs
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
+        or on CUDA; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm. It is 0, for it only reports
+        a wrong argument, and then the call raises
     Order of calls: hipsolverSpotrs_bufferSize, hipsolverSpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8370,8 +8803,10 @@ def hipsolverSpotrsBatched(
     A: in, list of batch_count, each a float32 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: list of batch_count, each a float32 column-major matrix on the device; n by nrhs
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
+        or on CUDA; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm. It is 0, for it
+        only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSpotrsBatched_bufferSize, hipsolverSpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8421,11 +8856,13 @@ def hipsolverSsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *D, float *work, int lwork,
         int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    D: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    D: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Order of calls: hipsolverSsyevd_bufferSize, hipsolverSsyevd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8457,11 +8894,13 @@ def hipsolverSsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, float *A, int lda, float vl,
         float vu, int il, int iu, int *nev, float *W, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
     Order of calls: hipsolverSsyevdx_bufferSize, hipsolverSsyevdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8499,11 +8938,13 @@ def hipsolverSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverSsyevj_bufferSize, hipsolverSsyevj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8521,11 +8962,14 @@ def hipsolverSsyevjBatched(
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
-    W: float32 array on the device; n * batch_count elements; used if n > 0
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n; batch_count of them (lda * n)
+        apart
+    W: out, float32 array on the device; n elements; batch_count of them n apart
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverSsyevjBatched_bufferSize, hipsolverSsyevjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8580,12 +9024,15 @@ def hipsolverSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *B,
         int ldb, float *W, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    B: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    B: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Order of calls: hipsolverSsygvd_bufferSize, hipsolverSsygvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8622,12 +9069,15 @@ def hipsolverSsygvdx(
         int lda, float *B, int ldb, float vl, float vu, int il, int iu, int *nev, float *W,
         float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    B: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    B: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Returns nev. Only in the C headers.
     Order of calls: hipsolverSsygvdx_bufferSize, hipsolverSsygvdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8670,12 +9120,15 @@ def hipsolverSsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *B,
         int ldb, float *W, float *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device; n by n
-    B: float32 column-major matrix on the device; n by n
-    W: float32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    B: in/out, float32 column-major matrix on the device; n by n
+    W: out, float32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverSsygvj_bufferSize, hipsolverSsygvj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8710,13 +9163,15 @@ def hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverSsytrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *D, float *E, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    D: float32 array on the device; n elements
-    E: float32 array on the device; (n - 1) elements
-    tau: float32 array on the device; (n - 1) elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    D: out, float32 array on the device; n elements
+    E: out, float32 array on the device; (n - 1) elements
+    tau: out, float32 array on the device; (n - 1) elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSsytrd_bufferSize, hipsolverSsytrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8747,11 +9202,13 @@ def hipsolverSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     hipsolverStatus_t hipsolverSsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, int *ipiv, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    ipiv: int32 array on the device; n elements
-    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, float32 column-major matrix on the device; n by n
+    ipiv: out, int32 array on the device; n elements
+    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverSsytrf_bufferSize, hipsolverSsytrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8895,11 +9352,13 @@ def hipsolverZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X, int ldx,
         void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    B: complex128 column-major matrix on the device; m by nrhs; used if n > 0
-    X: complex128 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    B: in, complex128 column-major matrix on the device; m by nrhs; used if n > 0
+    X: out, complex128 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
     Order of calls: hipsolverZZgels_bufferSize, hipsolverZZgels.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8931,12 +9390,14 @@ def hipsolverZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
-    B: complex128 column-major matrix on the device; n by nrhs
-    X: complex128 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: in, complex128 column-major matrix on the device; n by nrhs
+    X: out, complex128 column-major matrix on the device; n by nrhs
+    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
+        None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters.
     Order of calls: hipsolverZZgesv_bufferSize, hipsolverZZgesv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8971,14 +9432,15 @@ def hipsolverZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
         int lda, double *D, double *E, hipDoubleComplex *tauq, hipDoubleComplex *taup,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    D: float64 array on the device; min(m, n) elements
-    E: float64 array on the device; (min(m, n) - 1) elements
-    tauq: complex128 array on the device; min(m, n) elements
-    taup: complex128 array on the device; min(m, n) elements
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    D: out, float64 array on the device; min(m, n) elements
+    E: out, float64 array on the device; (min(m, n) - 1) elements
+    tauq: out, complex128 array on the device; min(m, n) elements
+    taup: out, complex128 array on the device; min(m, n) elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZgebrd_bufferSize, hipsolverZgebrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9003,11 +9465,12 @@ def hipsolverZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
     hipsolverStatus_t hipsolverZgeqrf(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
         int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    tau: complex128 array on the device; min(m, n) elements
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    tau: out, complex128 array on the device; min(m, n) elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZgeqrf_bufferSize, hipsolverZgeqrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9041,16 +9504,18 @@ def hipsolverZgesvd(
 
     jobu: one letter
     jobv: one letter
-    A: complex128 column-major matrix on the device; m by n
-    S: float64 array on the device; min(m, n) elements
-    U: complex128 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
-        used if (jobu is 'A' or jobu is 'S') and n > 0
-    V: complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
-        used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    S: out, float64 array on the device; min(m, n) elements
+    U: out, complex128 column-major matrix on the device; m by m if jobu is 'A', else m by min(m,
+        n); used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: out, complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by
+        n; used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    rwork: scratch, float64 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many elements beside the diagonal did not converge
     Only in the C headers.
     Order of calls: hipsolverZgesvd_bufferSize, hipsolverZgesvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9087,17 +9552,19 @@ def hipsolverZgesvdj(
         hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params)
 
-    A: complex128 column-major matrix on the device; m by n
-    S: float64 array on the device; min(m, n) elements
-    U: complex128 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
-        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and n > 0
-    V: complex128 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
-        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
-        and m > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    S: out, float64 array on the device; min(m, n) elements
+    U: out, complex128 column-major matrix on the device; m by min(m, n) if econ, else m by m; the
+        routine reaches ldu by min(m, n) on CUDA and econ, else m by min(m, n) if econ, else m by m;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex128 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
+        routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverZgesvdj_bufferSize, hipsolverZgesvdj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9117,15 +9584,18 @@ def hipsolverZgesvdjBatched(
         hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex128 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
-    S: float64 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
-    U: complex128 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
-    V: complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
-        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them (lda * n)
+        apart
+    S: out, float64 array on the device; min(m, n) elements; batch_count of them min(m, n) apart
+    U: out, complex128 column-major matrix on the device; m by m; batch_count of them (ldu * m)
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: out, complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n)
+        apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverZgesvdjBatched_bufferSize, hipsolverZgesvdjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9189,11 +9659,12 @@ def hipsolverZgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
     hipsolverStatus_t hipsolverZgetrf(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
         int lda, hipDoubleComplex *work, int lwork, int *devIpiv, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devIpiv: out, int32 array on the device; min(m, n) elements; may be None
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverZgetrf_bufferSize, hipsolverZgetrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9223,10 +9694,11 @@ def hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
 
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
-    B: complex128 column-major matrix on the device; n by nrhs
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, complex128 column-major matrix on the device; n by nrhs
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZgetrs_bufferSize, hipsolverZgetrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9257,11 +9729,13 @@ def hipsolverZheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *D,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    D: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    D: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Order of calls: hipsolverZheevd_bufferSize, hipsolverZheevd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9294,11 +9768,13 @@ def hipsolverZheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
         double vl, double vu, int il, int iu, int *nev, double *W, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
     Order of calls: hipsolverZheevdx_bufferSize, hipsolverZheevdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9336,11 +9812,13 @@ def hipsolverZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W,
         hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverZheevj_bufferSize, hipsolverZheevj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9359,11 +9837,14 @@ def hipsolverZheevjBatched(
         hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex128 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
-    W: float64 array on the device; n * batch_count elements; used if n > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them (lda * n)
+        apart
+    W: out, float64 array on the device; n elements; batch_count of them n apart
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
     Order of calls: hipsolverZheevjBatched_bufferSize, hipsolverZheevjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9418,12 +9899,15 @@ def hipsolverZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         hipDoubleComplex *B, int ldb, double *W, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    B: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    B: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Order of calls: hipsolverZhegvd_bufferSize, hipsolverZhegvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9460,12 +9944,15 @@ def hipsolverZhegvdx(
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double vl, double vu, int il,
         int iu, int *nev, double *W, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    B: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    B: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Returns nev. Only in the C headers.
     Order of calls: hipsolverZhegvdx_bufferSize, hipsolverZhegvdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9510,12 +9997,15 @@ def hipsolverZhegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
         hipDoubleComplex *B, int ldb, double *W, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device; n by n
-    B: complex128 column-major matrix on the device; n by n
-    W: float64 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    B: in/out, complex128 column-major matrix on the device; n by n
+    W: out, float64 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
+        is the first not positive definite
     Only in the C headers.
     Order of calls: hipsolverZhegvj_bufferSize, hipsolverZhegvj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9551,13 +10041,15 @@ def hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, double *D, double *E, hipDoubleComplex *tau,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    D: float64 array on the device; n elements
-    E: float64 array on the device; (n - 1) elements
-    tau: complex128 array on the device; (n - 1) elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    D: out, float64 array on the device; n elements
+    E: out, float64 array on the device; (n - 1) elements
+    tau: out, complex128 array on the device; (n - 1) elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZhetrd_bufferSize, hipsolverZhetrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9589,10 +10081,11 @@ def hipsolverZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverZpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverZpotrf_bufferSize, hipsolverZpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9606,10 +10099,12 @@ def hipsolverZpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, hipDoubleComplex *A[], int lda, hipDoubleComplex *work, int lwork, int *devInfo,
         int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
+        definite
     Order of calls: hipsolverZpotrfBatched_bufferSize, hipsolverZpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9654,10 +10149,11 @@ def hipsolverZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverZpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Order of calls: hipsolverZpotri_bufferSize, hipsolverZpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9687,10 +10183,11 @@ def hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
         hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
-    B: complex128 column-major matrix on the device; n by nrhs
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    B: in/out, complex128 column-major matrix on the device; n by nrhs
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZpotrs_bufferSize, hipsolverZpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9708,10 +10205,11 @@ def hipsolverZpotrsBatched(
 
     A: in, list of batch_count, each a complex128 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
-        ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
+    B: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
+    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZpotrsBatched_bufferSize, hipsolverZpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9760,11 +10258,13 @@ def hipsolverZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     hipsolverStatus_t hipsolverZsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, int *ipiv, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
-    ipiv: int32 array on the device; n elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; n by n
+    ipiv: out, int32 array on the device; n elements
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverZsytrf_bufferSize, hipsolverZsytrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9794,12 +10294,16 @@ def hipsolverZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
-    tau: in, complex128 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
-        else min(n - 1, k) elements; used if m > 0 and n > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    A: in/out, complex128 column-major matrix on the device; m by n
+    tau: in, complex128 array on the device; min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
+        and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
+        elements; used if m > 0 and n > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZungbr_bufferSize, hipsolverZungbr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9830,11 +10334,13 @@ def hipsolverZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork,
         int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by n
+    A: in/out, complex128 column-major matrix on the device; m by n
     tau: in, complex128 array on the device; k elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZungqr_bufferSize, hipsolverZungqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9865,11 +10371,13 @@ def hipsolverZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork,
         int *devInfo)
 
-    A: complex128 column-major matrix on the device; n by n
+    A: in/out, complex128 column-major matrix on the device; n by n
     tau: in, complex128 array on the device; (n - 1) elements
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZungtr_bufferSize, hipsolverZungtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9901,13 +10409,15 @@ def hipsolverZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work, int lwork,
         int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
-        k; used if m > 0 and n > 0
+    A: in, complex128 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n
+        by k; used if m > 0 and n > 0
     tau: in, complex128 array on the device; k elements; used if m > 0 and n > 0
-    C: complex128 column-major matrix on the device; m by n; used if k > 0
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, complex128 column-major matrix on the device; m by n; used if k > 0
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZunmqr_bufferSize, hipsolverZunmqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9942,16 +10452,19 @@ def hipsolverZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and
-        uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
-        if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
-        is m if side is HIPBLAS_SIDE_LEFT, else n
+    A: in, complex128 column-major matrix on the device; m by m if side is HIPBLAS_SIDE_LEFT, else n
+        by n; the routine reaches m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo is
+        HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if uplo
+        is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
+        side is HIPBLAS_SIDE_LEFT, else n
     tau: in, complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n
         - 1) elements; used if m > 0 and n > 0
-    C: complex128 column-major matrix on the device; m by n
-    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm
+    C: in/out, complex128 column-major matrix on the device; m by n
+    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
+        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
+        on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZunmtr_bufferSize, hipsolverZunmtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """

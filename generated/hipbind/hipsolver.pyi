@@ -795,10 +795,7 @@ def hipsolverDnCgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves op(A) X = B with the factors from getrf.
-
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnCgetrs.
-    """
+    """Solves op(A) X = B with the factors from getrf."""
 def hipsolverDnCheevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
@@ -959,10 +956,7 @@ def hipsolverDnCpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     devInfo: Array, batch_count: Int,
 ) -> None:
-    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
-
-    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnCpotrfBatched.
-    """
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched."""
 def hipsolverDnCpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
 ) -> int:
@@ -991,18 +985,12 @@ def hipsolverDnCpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf.
-
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnCpotrs.
-    """
+    """Solves A X = B with the Cholesky factor from potrf."""
 def hipsolverDnCpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, devInfo: Array, batch_count: Int,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf; batched.
-
-    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnCpotrsBatched.
-    """
+    """Solves A X = B with the Cholesky factor from potrf; batched."""
 def hipsolverDnCreate() -> hipsolverHandle_t:
     """Creates the handle that the solver's routines take first."""
 def hipsolverDnCreateGesvdjInfo() -> hipsolverGesvdjInfo_t:
@@ -1271,10 +1259,7 @@ def hipsolverDnDgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves op(A) X = B with the factors from getrf.
-
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnDgetrs.
-    """
+    """Solves op(A) X = B with the factors from getrf."""
 def hipsolverDnDorgbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
@@ -1374,10 +1359,7 @@ def hipsolverDnDpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     devInfo: Array, batch_count: Int,
 ) -> None:
-    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
-
-    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnDpotrfBatched.
-    """
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched."""
 def hipsolverDnDpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
 ) -> int:
@@ -1406,18 +1388,12 @@ def hipsolverDnDpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf.
-
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnDpotrs.
-    """
+    """Solves A X = B with the Cholesky factor from potrf."""
 def hipsolverDnDpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, devInfo: Array, batch_count: Int,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf; batched.
-
-    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnDpotrsBatched.
-    """
+    """Solves A X = B with the Cholesky factor from potrf; batched."""
 def hipsolverDnDsyevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
@@ -1619,7 +1595,10 @@ def hipsolverDnSSgesv_bufferSize(
 def hipsolverDnSetAdvOptions(
     params: hipsolverDnParams_t, func: hipsolverDnFunction_t, alg: hipsolverAlgMode_t,
 ) -> None:
-    """Chooses the algorithm of one 64-bit X routine."""
+    """Chooses the algorithm of one 64-bit X routine.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipsolverDnSetDeterministicMode(
     handle: hipsolverHandle_t, mode: hipsolverDeterministicMode_t,
 ) -> None:
@@ -1748,10 +1727,7 @@ def hipsolverDnSgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves op(A) X = B with the factors from getrf.
-
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnSgetrs.
-    """
+    """Solves op(A) X = B with the factors from getrf."""
 def hipsolverDnSorgbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
@@ -1851,10 +1827,7 @@ def hipsolverDnSpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     devInfo: Array, batch_count: Int,
 ) -> None:
-    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
-
-    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnSpotrfBatched.
-    """
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched."""
 def hipsolverDnSpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
 ) -> int:
@@ -1883,18 +1856,12 @@ def hipsolverDnSpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf.
-
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnSpotrs.
-    """
+    """Solves A X = B with the Cholesky factor from potrf."""
 def hipsolverDnSpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, devInfo: Array, batch_count: Int,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf; batched.
-
-    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnSpotrsBatched.
-    """
+    """Solves A X = B with the Cholesky factor from potrf; batched."""
 def hipsolverDnSsyevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
@@ -2121,10 +2088,7 @@ def hipsolverDnXgetrs(
     trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, dataTypeA: _hip.hipDataType, A: Array,
     lda: Int, devIpiv: Array, dataTypeB: _hip.hipDataType, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves op(A) X = B with the factors from getrf.
-
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnXgetrs.
-    """
+    """Solves op(A) X = B with the factors from getrf."""
 def hipsolverDnXpotrf(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None, uplo: _hipblas.hipblasFillMode_t,
     n: Int, dataTypeA: _hip.hipDataType, A: Array, lda: Int, computeType: _hip.hipDataType,
@@ -2153,10 +2117,7 @@ def hipsolverDnXpotrs(
     n: Int, nrhs: Int, dataTypeA: _hip.hipDataType, A: Array, lda: Int, dataTypeB: _hip.hipDataType,
     B: Array, ldb: Int, info: Array,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf.
-
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnXpotrs.
-    """
+    """Solves A X = B with the Cholesky factor from potrf."""
 def hipsolverDnXsyevjGetResidual(
     handle: hipsolverHandle_t, info: hipsolverSyevjInfo_t,
 ) -> float:
@@ -2321,10 +2282,7 @@ def hipsolverDnZgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves op(A) X = B with the factors from getrf.
-
-    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnZgetrs.
-    """
+    """Solves op(A) X = B with the factors from getrf."""
 def hipsolverDnZheevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
@@ -2485,10 +2443,7 @@ def hipsolverDnZpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     devInfo: Array, batch_count: Int,
 ) -> None:
-    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
-
-    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnZpotrfBatched.
-    """
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched."""
 def hipsolverDnZpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
 ) -> int:
@@ -2517,18 +2472,12 @@ def hipsolverDnZpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, devInfo: Array,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf.
-
-    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnZpotrs.
-    """
+    """Solves A X = B with the Cholesky factor from potrf."""
 def hipsolverDnZpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, devInfo: Array, batch_count: Int,
 ) -> None:
-    """Solves A X = B with the Cholesky factor from potrf; batched.
-
-    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnZpotrsBatched.
-    """
+    """Solves A X = B with the Cholesky factor from potrf; batched."""
 def hipsolverDnZsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
@@ -2984,46 +2933,59 @@ def hipsolverRfAnalyze(handle: hipsolverRfHandle_t) -> None:
 def hipsolverRfBatchAnalyze(handle: hipsolverRfHandle_t) -> None:
     """Studies the pattern of the factors that the handle was given.
 
+    ROCm does not implement it, and always fails.
+
     Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
     hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
     """
 def hipsolverRfBatchRefactor(handle: hipsolverRfHandle_t) -> None:
     """Recomputes the LU factors for the handle's current values.
 
+    ROCm does not implement it, and always fails.
+
     Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
     hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
     """
 def hipsolverRfBatchResetValues(
-    batchSize: Int, n: Int, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array, csrValA_array: Array,
+    batchSize: Int, n: Int, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array, csrValA_array: Table,
     P: Array, Q: Array, handle: hipsolverRfHandle_t,
 ) -> None:
     """Gives the handle new matrix values in the same pattern.
+
+    ROCm does not implement it, and always fails.
 
     Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
     hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
     """
 def hipsolverRfBatchSetupHost(
-    batchSize: Int, n: Int, nnzA: Int, h_csrRowPtrA: Array, h_csrColIndA: Array,
-    h_csrValA_array: Array, nnzL: Int, h_csrRowPtrL: Array, h_csrColIndL: Array, h_csrValL: Array,
-    nnzU: Int, h_csrRowPtrU: Array, h_csrColIndU: Array, h_csrValU: Array, h_P: Array, h_Q: Array,
-    handle: hipsolverRfHandle_t,
+    batchSize: Int, n: Int, nnzA: Int, h_csrRowPtrA: Items[Int], h_csrColIndA: Items[Int],
+    h_csrValA_array: Table, nnzL: Int, h_csrRowPtrL: Items[Int], h_csrColIndL: Items[Int],
+    h_csrValL: Items[Real], nnzU: Int, h_csrRowPtrU: Items[Int], h_csrColIndU: Items[Int],
+    h_csrValU: Items[Real], h_P: Items[Int], h_Q: Items[Int], handle: hipsolverRfHandle_t,
 ) -> None:
     """Gives a handle sparse matrices of one pattern and LU factors, from the host.
+
+    ROCm does not implement it, and always fails.
 
     Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
     hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
     """
 def hipsolverRfBatchSolve(
     handle: hipsolverRfHandle_t, P: Array, Q: Array, nrhs: Int, Temp: Array, ldt: Int,
-    XF_array: Array, ldxf: Int,
+    XF_array: Table, ldxf: Int,
 ) -> None:
     """Solves A X = B with the handle's LU factors.
+
+    ROCm does not implement it, and always fails.
 
     Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
     hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
     """
 def hipsolverRfBatchZeroPivot(handle: hipsolverRfHandle_t, position: Array) -> None:
-    """Reports where each matrix of the batch met a zero pivot."""
+    """Reports where each matrix of the batch met a zero pivot.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipsolverRfCreate() -> hipsolverRfHandle_t:
     """Creates a handle for refactorising sparse matrices of one pattern.
 
@@ -3110,19 +3072,31 @@ def hipsolverRfSetAlgs(
     handle: hipsolverRfHandle_t, fact_alg: hipsolverRfFactorization_t,
     solve_alg: hipsolverRfTriangularSolve_t,
 ) -> None:
-    """Sets the algorithms for refactorising and solving."""
+    """Sets the algorithms for refactorising and solving.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipsolverRfSetMatrixFormat(
     handle: hipsolverRfHandle_t, format: hipsolverRfMatrixFormat_t, diag: hipsolverRfUnitDiagonal_t,
 ) -> None:
-    """Sets the sparse format, and how the unit diagonal is stored."""
+    """Sets the sparse format, and how the unit diagonal is stored.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipsolverRfSetNumericProperties(
     handle: hipsolverRfHandle_t, effective_zero: Real, boost_val: Real,
 ) -> None:
-    """Sets the size below which a pivot is zero, and its replacement."""
+    """Sets the size below which a pivot is zero, and its replacement.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipsolverRfSetResetValuesFastMode(
     handle: hipsolverRfHandle_t, fastMode: hipsolverRfResetValuesFastMode_t,
 ) -> None:
-    """Sets whether new values are loaded faster, for more memory."""
+    """Sets whether new values are loaded faster, for more memory.
+
+    ROCm does not implement it, and always fails.
+    """
 def hipsolverRfSetupDevice(
     n: Int, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array, csrValA: Array, nnzL: Int,
     csrRowPtrL: Array, csrColIndL: Array, csrValL: Array, nnzU: Int, csrRowPtrU: Array,
@@ -3134,9 +3108,10 @@ def hipsolverRfSetupDevice(
     hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
     """
 def hipsolverRfSetupHost(
-    n: Int, nnzA: Int, h_csrRowPtrA: Array, h_csrColIndA: Array, h_csrValA: Array, nnzL: Int,
-    h_csrRowPtrL: Array, h_csrColIndL: Array, h_csrValL: Array, nnzU: Int, h_csrRowPtrU: Array,
-    h_csrColIndU: Array, h_csrValU: Array, h_P: Array, h_Q: Array, handle: hipsolverRfHandle_t,
+    n: Int, nnzA: Int, h_csrRowPtrA: Items[Int], h_csrColIndA: Items[Int], h_csrValA: Items[Real],
+    nnzL: Int, h_csrRowPtrL: Items[Int], h_csrColIndL: Items[Int], h_csrValL: Items[Real],
+    nnzU: Int, h_csrRowPtrU: Items[Int], h_csrColIndU: Items[Int], h_csrValU: Items[Real],
+    h_P: Items[Int], h_Q: Items[Int], handle: hipsolverRfHandle_t,
 ) -> None:
     """Gives a handle a sparse matrix, its LU factors and permutations, from the host.
 
@@ -3400,7 +3375,10 @@ def hipsolverSpCcsrlsvqr(
 ) -> int:
     """Solves A x = b for A in CSR, by QR factorisation."""
 def hipsolverSpCreate() -> hipsolverSpHandle_t:
-    """Creates the handle that the solver's routines take first."""
+    """Creates the handle that the solver's routines take first.
+
+    On ROCm it fails unless SuiteSparse and rocSPARSE can be loaded.
+    """
 def hipsolverSpDcsrlsvchol(
     handle: hipsolverSpHandle_t, n: Int, nnzA: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Array, csrRowPtr: Array, csrColInd: Array, b: Array, tolerance: Real, reorder: Int,

@@ -19,6 +19,7 @@ def hipsparseAxpby(handle, alpha, vecX, beta, vecY):
 
     alpha: vecY-typed number, or one-element array where the pointer mode says
     beta: vecY-typed number, or one-element array where the pointer mode says
+    vecY: a dense vector at least as long as the sparse one
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseAxpby(handle, alpha, vecX, beta, vecY)
@@ -47,7 +48,7 @@ def hipsparseCaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
     alpha: complex64 number, or one-element array where the pointer mode says
     xVal: in, complex64 array on the device; nnz elements; may be None if alpha == 0
     xInd: in, int32 array on the device; nnz elements; may be None if alpha == 0
-    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    y: in/out, complex64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
@@ -64,12 +65,15 @@ def hipsparseCbsr2csr(
         const int *bsrColIndA, int blockDim, const hipsparseMatDescr_t descrC, hipComplex *csrValC,
         int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, complex64 array on the device; unchecked length, which array contents decide
+    bsrValA: in, complex64 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    bsrColIndA: in, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) elements
+    csrValC: out, complex64 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     csrRowPtrC: out, int32 array on the device; (mb * blockDim + 1) elements; may be None
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsr2csr(
@@ -91,9 +95,9 @@ def hipsparseCbsric02(
 
     bsrValA: in/out, complex64 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsric02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCbsric02_bufferSize
         reports
     Order of calls: hipsparseCbsric02_bufferSize, hipsparseCbsric02_analysis, hipsparseCbsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -117,10 +121,9 @@ def hipsparseCbsric02_analysis(
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsric02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCbsric02_bufferSize
         reports
     Order of calls: hipsparseCbsric02_bufferSize, hipsparseCbsric02_analysis, hipsparseCbsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -167,9 +170,9 @@ def hipsparseCbsrilu02(
 
     bsrSortedValA_valM: in/out, complex64 array on the device; nnzb * blockDim * blockDim elements;
         used if mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrilu02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCbsrilu02_bufferSize
         reports
     Order of calls: hipsparseCbsrilu02_bufferSize, hipsparseCbsrilu02_analysis, hipsparseCbsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -194,10 +197,9 @@ def hipsparseCbsrilu02_analysis(
 
     bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrilu02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCbsrilu02_bufferSize
         reports
     Order of calls: hipsparseCbsrilu02_bufferSize, hipsparseCbsrilu02_analysis, hipsparseCbsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -264,8 +266,8 @@ def hipsparseCbsrmm(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsrValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may be
+        None if alpha == 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, complex64 column-major matrix on the device; (kb * blockDim) by n if transB is
@@ -327,10 +329,10 @@ def hipsparseCbsrsm2_analysis(
 
     bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
-        > 0; kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0;
+        kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrsm2_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCbsrsm2_bufferSize
         reports
     Order of calls: hipsparseCbsrsm2_bufferSize, hipsparseCbsrsm2_analysis, hipsparseCbsrsm2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -383,15 +385,15 @@ def hipsparseCbsrsm2_solve(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0; may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
-        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0;
+        may be None if alpha == 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
         alpha == 0
     B: in, complex64 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim); may be None if alpha == 0
     X: out, complex64 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim)
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrsm2_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCbsrsm2_bufferSize
         reports
     Order of calls: hipsparseCbsrsm2_bufferSize, hipsparseCbsrsm2_analysis, hipsparseCbsrsm2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -416,10 +418,9 @@ def hipsparseCbsrsv2_analysis(
 
     bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCbsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseCbsrsv2_bufferSize, hipsparseCbsrsv2_analysis, hipsparseCbsrsv2_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -496,13 +497,13 @@ def hipsparseCbsrsv2_solve(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0; may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; may be None
+        if alpha == 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
         alpha == 0
     f: in, complex64 array on the device; mb * blockDim elements; may be None if alpha == 0
     x: out, complex64 array on the device; mb * blockDim elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCbsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseCbsrsv2_bufferSize, hipsparseCbsrsv2_analysis, hipsparseCbsrsv2_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -528,12 +529,9 @@ def hipsparseCbsrxmv(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsrVal: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if min(mb, nb, nnzb) > 0;
-        may be None
-    bsrRowPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
-        alpha == 0
-    bsrEndPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
-        alpha == 0
+    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if mb > 0; may be None
+    bsrRowPtr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha == 0
+    bsrEndPtr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha == 0
     bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha ==
         0
     x: in, complex64 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may
@@ -555,8 +553,8 @@ def hipsparseCcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld
         const hipsparseMatDescr_t descr, const hipComplex *cscVal, const int *cscRowInd,
         const int *cscColPtr, hipComplex *A, int ld)
 
-    cscVal: in, complex64 array on the device; unchecked length, which array contents decide
-    cscRowInd: in, int32 array on the device; unchecked length, which array contents decide
+    cscVal: in, complex64 array on the device; (cscColPtr[n] - cscColPtr[0]) elements
+    cscRowInd: in, int32 array on the device; (cscColPtr[n] - cscColPtr[0]) elements
     cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
     A: out, complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -575,13 +573,15 @@ def hipsparseCcsr2bsr(
         const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, hipComplex *bsrValC,
         int *bsrRowPtrC, int *bsrColIndC)
 
-    csrValA: in, complex64 array on the device; unchecked length, which array contents decide
+    csrValA: in, complex64 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    bsrValC: out, complex64 array on the device; unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
+    csrColIndA: in, int32 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
+    bsrValC: out, complex64 array on the device; (bsrRowPtrC[(m + blockDim - 1) // blockDim] -
+        bsrRowPtrC[0]) * blockDim * blockDim elements
+    bsrRowPtrC: in, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
         if m > 0 and n > 0
-    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    bsrColIndC: out, int32 array on the device; (bsrRowPtrC[(m + blockDim - 1) // blockDim] -
+        bsrRowPtrC[0]) elements
     Order of calls: hipsparseXcsr2bsrNnz, hipsparseCcsr2bsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -633,8 +633,8 @@ def hipsparseCcsr2csr_compress(
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
     nnzPerRow: in, int32 array on the device; m elements; used if n > 0
-    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, complex64 array on the device; sum(nnzPerRow) elements
+    csrColIndC: out, int32 array on the device; sum(nnzPerRow) elements
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     Order of calls: hipsparseCnnz_compress, hipsparseCcsr2csr_compress.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -652,10 +652,11 @@ def hipsparseCcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex64 array on the device; nnz elements; used if m > 0 and n > 0
+    csrVal: in/out, complex64 array on the device; nnz elements; used if m > 0 and n > 0
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device; unchecked length
+    csrColInd: in/out, int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsru2csr_bufferSizeExt
+        reports
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2csru(
@@ -670,9 +671,9 @@ def hipsparseCcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const hipsparseMatDescr_t descr, const hipComplex *csrVal, const int *csrRowPtr,
         const int *csrColInd, hipComplex *A, int ld)
 
-    csrVal: in, complex64 array on the device; unchecked length, which array contents decide
+    csrVal: in, complex64 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     A: out, complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -690,14 +691,16 @@ def hipsparseCcsr2gebsr(
         const int *csrColInd, const hipsparseMatDescr_t bsr_descr, hipComplex *bsrVal,
         int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim, void *pbuffer)
 
-    csrVal: in, complex64 array on the device; unchecked length, which array contents decide
+    csrVal: in, complex64 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
-    bsrVal: out, complex64 array on the device; unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
+    bsrVal: out, complex64 array on the device; (bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] -
+        bsrRowPtr[0]) * rowBlockDim * colBlockDim elements
+    bsrRowPtr: in, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
         used if m > 0 and n > 0
-    bsrColInd: out, int32 array on the device; unchecked length, which array contents decide
-    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsr2gebsr_bufferSize
+    bsrColInd: out, int32 array on the device; (bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] -
+        bsrRowPtr[0]) elements
+    pbuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsr2gebsr_bufferSize
         reports
     Order of calls: hipsparseCcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseCcsr2gebsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -742,9 +745,11 @@ def hipsparseCcsr2hyb(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, hipsparseHybMat_t hybA,
         int userEllWidth, hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, complex64 array on the device; unchecked length, which array contents decide
+    csrSortedValA: in, complex64 array on the device; (csrSortedRowPtrA[m] - csrSortedRowPtrA[0])
+        elements
     csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrSortedColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrSortedColIndA: in, int32 array on the device; (csrSortedRowPtrA[m] - csrSortedRowPtrA[0])
+        elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2hyb(
@@ -793,23 +798,23 @@ def hipsparseCcsrgeam(
         const hipsparseMatDescr_t descrC, hipComplex *csrValC, int *csrRowPtrC, int *csrColIndC)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0;
+    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n) > 0; may be None if
+        alpha == 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
         may be None if alpha == 0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0; may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     csrValB: in, complex64 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
+        may be None if alpha == 0
     csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, complex64 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
+        may be None if alpha == 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements
     Order of calls: hipsparseXcsrgeamNnz, hipsparseCcsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -835,24 +840,26 @@ def hipsparseCcsrgeam2(
         int *csrSortedColIndC, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device; nnzA elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
-        > 0; may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
-        be None if alpha == 0
+    csrSortedValA: in, complex64 array on the device; nnzA elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0; may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     csrSortedValB: in, complex64 array on the device; nnzB elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
     csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csrSortedValC: out, complex64 array on the device; unchecked length, which array contents decide
-    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
-    csrSortedColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrgeam2_bufferSizeExt
+    csrSortedValC: out, complex64 array on the device; (csrSortedRowPtrC[m] - csrSortedRowPtrC[0]) *
+        1 elements
+    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device; (csrSortedRowPtrC[m] - csrSortedRowPtrC[0])
+        elements
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrgeam2_bufferSizeExt
         reports
     Order of calls: hipsparseCcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseCcsrgeam2.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -906,7 +913,7 @@ def hipsparseCcsrgemm(
     handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
     csrValB, csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = op(A) op(B).
 
     hipsparseStatus_t hipsparseCcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
@@ -916,18 +923,20 @@ def hipsparseCcsrgemm(
         hipComplex *csrValC, const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     descrB: may be None
-    csrValB: in, complex64 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrValB: in, complex64 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
-    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
+    csrValC: out, complex64 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements; used
+        if min(m, n) > 0
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements; used if
+        min(m, n) > 0
     Order of calls: hipsparseXcsrgemmNnz, hipsparseCcsrgemm.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -942,7 +951,7 @@ def hipsparseCcsrgemm2(
     csrRowPtrB, csrColIndB, beta, descrD, nnzD, csrValD, csrRowPtrD, csrColIndD, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, pBuffer,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha A B + beta D.
 
     hipsparseStatus_t hipsparseCcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
@@ -956,32 +965,34 @@ def hipsparseCcsrgemm2(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may
-        be None if alpha is None
+    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None if alpha is None
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
-        None if alpha is None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     descrB: may be None
-    csrValB: in, complex64 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
-        if alpha is None
+    csrValB: in, complex64 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None if alpha is None
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
-        if alpha is None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, complex64 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may
-        be None if beta is None
-    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
-        0; may be None if beta is None
-    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+    csrValD: in, complex64 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
         None if beta is None
-    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0; may
-        be None if alpha == 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrgemm2_bufferSizeExt
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzD) > 0; may be
+        None if beta is None
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
+        None if beta is None
+    csrValC: out, complex64 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements; used
+        if min(m, n) > 0
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements; used if
+        min(m, n) > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrgemm2_bufferSizeExt
         reports
     Order of calls: hipsparseCcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseCcsrgemm2.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -997,8 +1008,8 @@ def hipsparseCcsrgemm2_bufferSizeExt(
     handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, beta, descrD, nnzD, csrRowPtrD, csrColIndD, info,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha A B
+    + beta D.
 
     hipsparseStatus_t hipsparseCcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int k, const hipComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
@@ -1040,9 +1051,9 @@ def hipsparseCcsric02(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA_valM: in/out, complex64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsric02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsric02_bufferSize or
         its like reports
     Order of calls: hipsparseCcsric02_bufferSize, hipsparseCcsric02_analysis, hipsparseCcsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1066,10 +1077,9 @@ def hipsparseCcsric02_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsric02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsric02_bufferSize or
         its like reports
     Order of calls: hipsparseCcsric02_bufferSize, hipsparseCcsric02_analysis, hipsparseCcsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1136,9 +1146,9 @@ def hipsparseCcsrilu02(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA_valM: in/out, complex64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrilu02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrilu02_bufferSize or
         its like reports
     Order of calls: hipsparseCcsrilu02_bufferSize, hipsparseCcsrilu02_analysis, hipsparseCcsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1162,10 +1172,9 @@ def hipsparseCcsrilu02_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrilu02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrilu02_bufferSize or
         its like reports
     Order of calls: hipsparseCcsrilu02_bufferSize, hipsparseCcsrilu02_analysis, hipsparseCcsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1251,13 +1260,13 @@ def hipsparseCcsrmm(
     alpha: complex64 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex64 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
     B: in, complex64 column-major matrix on the device; k by n if transA is
-        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k, nnz) > 0; may be None if
-        alpha == 0
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k) > 0; may be None if alpha
+        == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device; m by n if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
@@ -1284,15 +1293,15 @@ def hipsparseCcsrmm2(
     alpha: complex64 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex64 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
     B: in, complex64 column-major matrix on the device; k by n if transB is
         HIPSPARSE_OPERATION_NON_TRANSPOSE and transA is HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by
         n if transB is HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by k if transA is
-        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k, nnz) > 0; may be None if
-        alpha == 0
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k) > 0; may be None if alpha
+        == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device; m by n if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
@@ -1349,12 +1358,12 @@ def hipsparseCcsrsm2_analysis(
     alpha: complex64 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
-        0; kept alive; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0;
+        kept alive; may be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept
         alive; may be None if alpha == 0
     B: in, complex64 column-major matrix on the device; not read
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrsm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrsm2_bufferSizeExt
         reports
     Order of calls: hipsparseCcsrsm2_bufferSizeExt, hipsparseCcsrsm2_analysis,
         hipsparseCcsrsm2_solve.
@@ -1410,13 +1419,13 @@ def hipsparseCcsrsm2_solve(
     alpha: complex64 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
     B: in/out, complex64 column-major matrix on the device; m by nrhs if transB is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by m
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrsm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrsm2_bufferSizeExt
         reports
     Order of calls: hipsparseCcsrsm2_bufferSizeExt, hipsparseCcsrsm2_analysis,
         hipsparseCcsrsm2_solve.
@@ -1441,10 +1450,9 @@ def hipsparseCcsrsv2_analysis(
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseCcsrsv2_bufferSize, hipsparseCcsrsv2_analysis, hipsparseCcsrsv2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1517,13 +1525,13 @@ def hipsparseCcsrsv2_solve(
     alpha: complex64 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex64 array on the device; nnz elements; used if m > 0; may be None if
         alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may
-        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; may be None if
+        alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; may be None if
         alpha == 0
     f: in, complex64 array on the device; m elements; may be None if alpha == 0
     x: out, complex64 array on the device; m elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseCcsrsv2_bufferSize, hipsparseCcsrsv2_analysis, hipsparseCcsrsv2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1541,10 +1549,10 @@ def hipsparseCcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex64 array on the device; nnz elements; used if m > 0 and n > 0
+    csrVal: in/out, complex64 array on the device; nnz elements; used if m > 0 and n > 0
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsru2csr_bufferSizeExt
+    csrColInd: in/out, int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsru2csr_bufferSizeExt
         reports
     Order of calls: hipsparseCcsru2csr_bufferSizeExt, hipsparseCcsru2csr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1583,8 +1591,8 @@ def hipsparseCdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
 
     A: in, complex64 column-major matrix on the device; m by n
     nnzPerColumn: in, int32 array on the device; n elements; used if m > 0
-    cscVal: out, complex64 array on the device; unchecked length, which array contents decide
-    cscRowInd: out, int32 array on the device; unchecked length, which array contents decide
+    cscVal: out, complex64 array on the device; sum(nnzPerColumn) elements
+    cscRowInd: out, int32 array on the device; sum(nnzPerColumn) elements
     cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
     Order of calls: hipsparseCnnz, hipsparseCdense2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1603,10 +1611,10 @@ def hipsparseCdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
 
     A: in, complex64 column-major matrix on the device; m by n
     nnzPerRow: in, int32 array on the device; m elements; used if n > 0
-    csrVal: out, complex64 array on the device; unchecked length, which array contents decide
+    csrVal: out, complex64 array on the device; sum(nnzPerRow) elements
     csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
         0
-    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: out, int32 array on the device; sum(nnzPerRow) elements
     Order of calls: hipsparseCnnz, hipsparseCdense2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1623,7 +1631,7 @@ def hipsparseCdotci(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, complex64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in, complex64 array on the device; unchecked length, which array contents decide
+    y: in, complex64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1639,7 +1647,7 @@ def hipsparseCdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, complex64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in, complex64 array on the device; unchecked length, which array contents decide
+    y: in, complex64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1658,12 +1666,15 @@ def hipsparseCgebsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, hipComplex *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, complex64 array on the device; unchecked length, which array contents decide
+    bsrValA: in, complex64 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    bsrColIndA: in, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) elements
+    csrValC: out, complex64 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     csrRowPtrC: out, int32 array on the device; (mb * rowBlockDim + 1) elements; may be None
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2csr(
@@ -1691,7 +1702,7 @@ def hipsparseCgebsr2gebsc(
         min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
     bscRowInd: out, int32 array on the device; nnzb elements; used if mb > 0
     bscColPtr: out, int32 array on the device; (nb + 1) elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         hipsparseCgebsr2gebsc_bufferSize reports
     Order of calls: hipsparseCgebsr2gebsc_bufferSize, hipsparseCgebsr2gebsc.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1738,13 +1749,15 @@ def hipsparseCgebsr2gebsr(
 
     bsrValA: in, complex64 array on the device; nnzb * rowBlockDimA * colBlockDimA elements; used if
         mb > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    bsrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    bsrValC: out, complex64 array on the device; (bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1)
+        // rowBlockDimC] - bsrRowPtrC[0]) * (rowBlockDimC * colBlockDimC) elements
     bsrRowPtrC: in, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
         rowBlockDimC + 1) elements; may be None
-    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseCgebsr2gebsr_bufferSize
+    bsrColIndC: out, int32 array on the device; (bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1)
+        // rowBlockDimC] - bsrRowPtrC[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseCgebsr2gebsr_bufferSize
         reports
     Order of calls: hipsparseCgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
         hipsparseCgebsr2gebsr.
@@ -1785,7 +1798,7 @@ def hipsparseCgebsr2gebsr_bufferSize(
 def hipsparseCgemmi(
     handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
 ):
-    """Computes C = alpha A B + beta C for dense A and sparse B.
+    """Computes C = alpha A B + beta C for dense A and B in CSC.
 
     hipsparseStatus_t hipsparseCgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
         const hipComplex *alpha, const hipComplex *A, int lda, const hipComplex *cscValB,
@@ -1797,8 +1810,8 @@ def hipsparseCgemmi(
         None if alpha == 0
     cscValB: in, complex64 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
-    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     cscRowIndB: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1818,6 +1831,7 @@ def hipsparseCgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
         const int *xInd, const hipComplex *beta, hipComplex *y, hipsparseIndexBase_t idxBase,
         void *pBuffer)
 
+    m: at least one row in op(A), since cuSPARSE divides by their number
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device; m by n; used if nnz > 0; may be None if
         alpha == 0
@@ -1828,7 +1842,7 @@ def hipsparseCgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCgemvi_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCgemvi_bufferSize
         reports
     Order of calls: hipsparseCgemvi_bufferSize, hipsparseCgemvi.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1845,6 +1859,7 @@ def hipsparseCgemvi_bufferSize(handle, transA, m, n, nnz):
     hipsparseStatus_t hipsparseCgemvi_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int n, int nnz, int *pBufferSizeInBytes)
 
+    m: at least one row in op(A), since cuSPARSE divides by their number
     Returns pBufferSizeInBytes.
     Order of calls: hipsparseCgemvi_bufferSize, hipsparseCgemvi.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1865,7 +1880,7 @@ def hipsparseCgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
     du: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
     dw: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
     x: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseCgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     Order of calls: hipsparseCgpsvInterleavedBatch_bufferSizeExt, hipsparseCgpsvInterleavedBatch.
@@ -1906,7 +1921,7 @@ def hipsparseCgthr(handle, nnz, y, xVal, xInd, idxBase):
     hipsparseStatus_t hipsparseCgthr(hipsparseHandle_t handle, int nnz, const hipComplex *y,
         hipComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, complex64 array on the device; unchecked length, which array contents decide
+    y: in, complex64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     xVal: out, complex64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1920,7 +1935,7 @@ def hipsparseCgthrz(handle, nnz, y, xVal, xInd, idxBase):
     hipsparseStatus_t hipsparseCgthrz(hipsparseHandle_t handle, int nnz, hipComplex *y,
         hipComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    y: in/out, complex64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     xVal: out, complex64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1938,7 +1953,7 @@ def hipsparseCgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, complex64 array on the device; m elements; used if n > 0
     du: in, complex64 array on the device; m elements; used if n > 0
     B: in/out, complex64 column-major matrix on the device; m by n
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCgtsv2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCgtsv2_bufferSizeExt
         reports
     Order of calls: hipsparseCgtsv2_bufferSizeExt, hipsparseCgtsv2.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1957,7 +1972,7 @@ def hipsparseCgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride
     d: in, complex64 array on the device; m elements; batchCount of them batchStride apart
     du: in, complex64 array on the device; m elements; batchCount of them batchStride apart
     x: in/out, complex64 array on the device; m elements; batchCount of them batchStride apart
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseCgtsv2StridedBatch_bufferSizeExt reports
     Order of calls: hipsparseCgtsv2StridedBatch_bufferSizeExt, hipsparseCgtsv2StridedBatch.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -2015,7 +2030,7 @@ def hipsparseCgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, complex64 array on the device; m elements; used if n > 0
     du: in, complex64 array on the device; m elements; used if n > 0
     B: in/out, complex64 column-major matrix on the device; m by n
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseCgtsv2_nopivot_bufferSizeExt reports
     Order of calls: hipsparseCgtsv2_nopivot_bufferSizeExt, hipsparseCgtsv2_nopivot.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -2052,7 +2067,7 @@ def hipsparseCgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pB
     d: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
     du: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
     x: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseCgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     Order of calls: hipsparseCgtsvInterleavedBatch_bufferSizeExt, hipsparseCgtsvInterleavedBatch.
@@ -2089,10 +2104,10 @@ def hipsparseChyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
         const hipsparseHybMat_t hybA, hipComplex *csrSortedValA, int *csrSortedRowPtrA,
         int *csrSortedColIndA)
 
-    csrSortedValA: out, complex64 array on the device; unchecked length
+    csrSortedValA: out, complex64 array on the device; hybA.entries elements
     csrSortedRowPtrA: out, int32 array on the device; (hybA.rows + 1) elements; used if hybA.rows >
         0 and hybA.cols > 0
-    csrSortedColIndA: out, int32 array on the device; unchecked length
+    csrSortedColIndA: out, int32 array on the device; hybA.entries elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseChyb2csr(
@@ -2144,7 +2159,7 @@ def hipsparseCnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, to
         const hipsparseMatDescr_t descrA, const hipComplex *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, hipComplex tol)
 
-    csrValA: in, complex64 array on the device; unchecked length, which array contents decide
+    csrValA: in, complex64 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     nnzPerRow: out, int32 array on the device; m elements
     nnzC: optional out, one int32 where the pointer mode says
@@ -2335,10 +2350,10 @@ def hipsparseCooSetPointers(spMatDescr, cooRowInd, cooColInd, cooValues):
     hipsparseStatus_t hipsparseCooSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cooRowInd,
         void *cooColInd, void *cooValues)
 
-    cooRowInd: spMatDescr.indices_type array on the device; spMatDescr.entries elements; kept alive;
-        may be None
-    cooColInd: spMatDescr.indices_type array on the device; spMatDescr.entries elements; kept alive;
-        may be None
+    cooRowInd: spMatDescr.indices_element array on the device; spMatDescr.entries elements; kept
+        alive; may be None
+    cooColInd: spMatDescr.indices_element array on the device; spMatDescr.entries elements; kept
+        alive; may be None
     cooValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
         kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -2875,10 +2890,10 @@ def hipsparseCscSetPointers(spMatDescr, cscColOffsets, cscRowInd, cscValues):
     hipsparseStatus_t hipsparseCscSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cscColOffsets,
         void *cscRowInd, void *cscValues)
 
-    cscColOffsets: spMatDescr.offsets_type array on the device; spMatDescr.offsets elements; kept
+    cscColOffsets: spMatDescr.offsets_element array on the device; spMatDescr.offsets elements; kept
         alive; may be None
-    cscRowInd: spMatDescr.indices_type array on the device; spMatDescr.entries elements; kept alive;
-        may be None
+    cscRowInd: spMatDescr.indices_element array on the device; spMatDescr.entries elements; kept
+        alive; may be None
     cscValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
         kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -2894,7 +2909,7 @@ def hipsparseCsctr(handle, nnz, xVal, xInd, y, idxBase):
 
     xVal: in, complex64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    y: in/out, complex64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsctr(handle, nnz, xVal, xInd, y, idxBase)
@@ -2919,7 +2934,7 @@ def hipsparseCsr2cscEx2(
         copyValues is HIPSPARSE_ACTION_NUMERIC
     cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
     cscRowInd: out, int32 array on the device; nnz elements; used if min(m, n) > 0
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseCsr2cscEx2_bufferSize
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseCsr2cscEx2_bufferSize
         reports
     Only in the C headers.
     Order of calls: hipsparseCsr2cscEx2_bufferSize, hipsparseCsr2cscEx2.
@@ -2980,10 +2995,10 @@ def hipsparseCsrSetPointers(spMatDescr, csrRowOffsets, csrColInd, csrValues):
     hipsparseStatus_t hipsparseCsrSetPointers(hipsparseSpMatDescr_t spMatDescr, void *csrRowOffsets,
         void *csrColInd, void *csrValues)
 
-    csrRowOffsets: spMatDescr.offsets_type array on the device; spMatDescr.offsets elements; kept
+    csrRowOffsets: spMatDescr.offsets_element array on the device; spMatDescr.offsets elements; kept
         alive; may be None
-    csrColInd: spMatDescr.indices_type array on the device; spMatDescr.entries elements; kept alive;
-        may be None
+    csrColInd: spMatDescr.indices_element array on the device; spMatDescr.entries elements; kept
+        alive; may be None
     csrValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
         kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3016,7 +3031,7 @@ def hipsparseDaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
     alpha: float64 number, or one-element array where the pointer mode says
     xVal: in, float64 array on the device; nnz elements; may be None if alpha == 0
     xInd: in, int32 array on the device; nnz elements; may be None if alpha == 0
-    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    y: in/out, float64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
@@ -3033,12 +3048,15 @@ def hipsparseDbsr2csr(
         const int *bsrColIndA, int blockDim, const hipsparseMatDescr_t descrC, double *csrValC,
         int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float64 array on the device; unchecked length, which array contents decide
+    bsrValA: in, float64 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim
+        elements
     bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    bsrColIndA: in, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) elements
+    csrValC: out, float64 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     csrRowPtrC: out, int32 array on the device; (mb * blockDim + 1) elements; may be None
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsr2csr(
@@ -3060,9 +3078,9 @@ def hipsparseDbsric02(
 
     bsrValA: in/out, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb >
         0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsric02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDbsric02_bufferSize
         reports
     Order of calls: hipsparseDbsric02_bufferSize, hipsparseDbsric02_analysis, hipsparseDbsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3086,10 +3104,9 @@ def hipsparseDbsric02_analysis(
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsric02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDbsric02_bufferSize
         reports
     Order of calls: hipsparseDbsric02_bufferSize, hipsparseDbsric02_analysis, hipsparseDbsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3136,9 +3153,9 @@ def hipsparseDbsrilu02(
 
     bsrSortedValA_valM: in/out, float64 array on the device; nnzb * blockDim * blockDim elements;
         used if mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrilu02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDbsrilu02_bufferSize
         reports
     Order of calls: hipsparseDbsrilu02_bufferSize, hipsparseDbsrilu02_analysis, hipsparseDbsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3163,10 +3180,9 @@ def hipsparseDbsrilu02_analysis(
 
     bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrilu02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDbsrilu02_bufferSize
         reports
     Order of calls: hipsparseDbsrilu02_bufferSize, hipsparseDbsrilu02_analysis, hipsparseDbsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3233,8 +3249,8 @@ def hipsparseDbsrmm(
     alpha: float64 number, or one-element array where the pointer mode says
     bsrValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may be
+        None if alpha == 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, float64 column-major matrix on the device; (kb * blockDim) by n if transB is
@@ -3295,10 +3311,10 @@ def hipsparseDbsrsm2_analysis(
 
     bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
-        > 0; kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0;
+        kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrsm2_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDbsrsm2_bufferSize
         reports
     Order of calls: hipsparseDbsrsm2_bufferSize, hipsparseDbsrsm2_analysis, hipsparseDbsrsm2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3350,15 +3366,15 @@ def hipsparseDbsrsm2_solve(
     alpha: float64 number, or one-element array where the pointer mode says
     bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0; may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
-        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0;
+        may be None if alpha == 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
         alpha == 0
     B: in, float64 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim); may be None if alpha == 0
     X: out, float64 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim)
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrsm2_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDbsrsm2_bufferSize
         reports
     Order of calls: hipsparseDbsrsm2_bufferSize, hipsparseDbsrsm2_analysis, hipsparseDbsrsm2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3383,10 +3399,9 @@ def hipsparseDbsrsv2_analysis(
 
     bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDbsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseDbsrsv2_bufferSize, hipsparseDbsrsv2_analysis, hipsparseDbsrsv2_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3463,13 +3478,13 @@ def hipsparseDbsrsv2_solve(
     alpha: float64 number, or one-element array where the pointer mode says
     bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0; may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; may be None
+        if alpha == 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
         alpha == 0
     f: in, float64 array on the device; mb * blockDim elements; may be None if alpha == 0
     x: out, float64 array on the device; mb * blockDim elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDbsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseDbsrsv2_bufferSize, hipsparseDbsrsv2_analysis, hipsparseDbsrsv2_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3495,12 +3510,9 @@ def hipsparseDbsrxmv(
     alpha: float64 number, or one-element array where the pointer mode says
     bsrVal: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if min(mb, nb, nnzb) > 0;
-        may be None
-    bsrRowPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
-        alpha == 0
-    bsrEndPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
-        alpha == 0
+    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if mb > 0; may be None
+    bsrRowPtr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha == 0
+    bsrEndPtr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha == 0
     bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha ==
         0
     x: in, float64 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may be
@@ -3522,8 +3534,8 @@ def hipsparseDcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld
         const hipsparseMatDescr_t descr, const double *cscVal, const int *cscRowInd,
         const int *cscColPtr, double *A, int ld)
 
-    cscVal: in, float64 array on the device; unchecked length, which array contents decide
-    cscRowInd: in, int32 array on the device; unchecked length, which array contents decide
+    cscVal: in, float64 array on the device; (cscColPtr[n] - cscColPtr[0]) elements
+    cscRowInd: in, int32 array on the device; (cscColPtr[n] - cscColPtr[0]) elements
     cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
     A: out, float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3542,13 +3554,15 @@ def hipsparseDcsr2bsr(
         const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, double *bsrValC,
         int *bsrRowPtrC, int *bsrColIndC)
 
-    csrValA: in, float64 array on the device; unchecked length, which array contents decide
+    csrValA: in, float64 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    bsrValC: out, float64 array on the device; unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
+    csrColIndA: in, int32 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
+    bsrValC: out, float64 array on the device; (bsrRowPtrC[(m + blockDim - 1) // blockDim] -
+        bsrRowPtrC[0]) * blockDim * blockDim elements
+    bsrRowPtrC: in, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
         if m > 0 and n > 0
-    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    bsrColIndC: out, int32 array on the device; (bsrRowPtrC[(m + blockDim - 1) // blockDim] -
+        bsrRowPtrC[0]) elements
     Order of calls: hipsparseXcsr2bsrNnz, hipsparseDcsr2bsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3600,8 +3614,8 @@ def hipsparseDcsr2csr_compress(
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
     nnzPerRow: in, int32 array on the device; m elements; used if n > 0
-    csrValC: out, float64 array on the device; unchecked length, which array contents decide
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float64 array on the device; sum(nnzPerRow) elements
+    csrColIndC: out, int32 array on the device; sum(nnzPerRow) elements
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     Order of calls: hipsparseDnnz_compress, hipsparseDcsr2csr_compress.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3619,10 +3633,11 @@ def hipsparseDcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, double *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float64 array on the device; nnz elements; used if m > 0 and n > 0
+    csrVal: in/out, float64 array on the device; nnz elements; used if m > 0 and n > 0
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device; unchecked length
+    csrColInd: in/out, int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsru2csr_bufferSizeExt
+        reports
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2csru(
@@ -3637,9 +3652,9 @@ def hipsparseDcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const hipsparseMatDescr_t descr, const double *csrVal, const int *csrRowPtr,
         const int *csrColInd, double *A, int ld)
 
-    csrVal: in, float64 array on the device; unchecked length, which array contents decide
+    csrVal: in, float64 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     A: out, float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3657,14 +3672,16 @@ def hipsparseDcsr2gebsr(
         const int *csrColInd, const hipsparseMatDescr_t bsr_descr, double *bsrVal, int *bsrRowPtr,
         int *bsrColInd, int rowBlockDim, int colBlockDim, void *pbuffer)
 
-    csrVal: in, float64 array on the device; unchecked length, which array contents decide
+    csrVal: in, float64 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
-    bsrVal: out, float64 array on the device; unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
+    bsrVal: out, float64 array on the device; (bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] -
+        bsrRowPtr[0]) * rowBlockDim * colBlockDim elements
+    bsrRowPtr: in, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
         used if m > 0 and n > 0
-    bsrColInd: out, int32 array on the device; unchecked length, which array contents decide
-    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsr2gebsr_bufferSize
+    bsrColInd: out, int32 array on the device; (bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] -
+        bsrRowPtr[0]) elements
+    pbuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsr2gebsr_bufferSize
         reports
     Order of calls: hipsparseDcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseDcsr2gebsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3709,9 +3726,11 @@ def hipsparseDcsr2hyb(
         const int *csrSortedColIndA, hipsparseHybMat_t hybA, int userEllWidth,
         hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, float64 array on the device; unchecked length, which array contents decide
+    csrSortedValA: in, float64 array on the device; (csrSortedRowPtrA[m] - csrSortedRowPtrA[0])
+        elements
     csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrSortedColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrSortedColIndA: in, int32 array on the device; (csrSortedRowPtrA[m] - csrSortedRowPtrA[0])
+        elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2hyb(
@@ -3759,23 +3778,23 @@ def hipsparseDcsrgeam(
         const hipsparseMatDescr_t descrC, double *csrValC, int *csrRowPtrC, int *csrColIndC)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0;
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0; may be None if
+        alpha == 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
         may be None if alpha == 0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0; may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     csrValB: in, float64 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
+        may be None if alpha == 0
     csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrValC: out, float64 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float64 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
+        may be None if alpha == 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements
     Order of calls: hipsparseXcsrgeamNnz, hipsparseDcsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3800,24 +3819,26 @@ def hipsparseDcsrgeam2(
         double *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
-        be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
-        > 0; may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
-        be None if alpha == 0
+    csrSortedValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0; may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     csrSortedValB: in, float64 array on the device; nnzB elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
     csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csrSortedValC: out, float64 array on the device; unchecked length, which array contents decide
-    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
-    csrSortedColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrgeam2_bufferSizeExt
+    csrSortedValC: out, float64 array on the device; (csrSortedRowPtrC[m] - csrSortedRowPtrC[0]) * 1
+        elements
+    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device; (csrSortedRowPtrC[m] - csrSortedRowPtrC[0])
+        elements
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsrgeam2_bufferSizeExt
         reports
     Order of calls: hipsparseDcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseDcsrgeam2.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3871,7 +3892,7 @@ def hipsparseDcsrgemm(
     handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
     csrValB, csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = op(A) op(B).
 
     hipsparseStatus_t hipsparseDcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
@@ -3881,18 +3902,20 @@ def hipsparseDcsrgemm(
         const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     descrB: may be None
-    csrValB: in, float64 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrValB: in, float64 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
-    csrValC: out, float64 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
+    csrValC: out, float64 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements; used if
+        min(m, n) > 0
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements; used if
+        min(m, n) > 0
     Order of calls: hipsparseXcsrgemmNnz, hipsparseDcsrgemm.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3907,7 +3930,7 @@ def hipsparseDcsrgemm2(
     csrRowPtrB, csrColIndB, beta, descrD, nnzD, csrValD, csrRowPtrD, csrColIndD, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, pBuffer,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha A B + beta D.
 
     hipsparseStatus_t hipsparseDcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
         const double *alpha, const hipsparseMatDescr_t descrA, int nnzA, const double *csrValA,
@@ -3919,32 +3942,34 @@ def hipsparseDcsrgemm2(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
-        None if alpha is None
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None if alpha is None
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
-        None if alpha is None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     descrB: may be None
-    csrValB: in, float64 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
-        if alpha is None
+    csrValB: in, float64 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None if alpha is None
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
-        if alpha is None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, float64 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+    csrValD: in, float64 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
         None if beta is None
-    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
-        0; may be None if beta is None
-    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzD) > 0; may be
         None if beta is None
-    csrValC: out, float64 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0; may
-        be None if alpha == 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrgemm2_bufferSizeExt
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
+        None if beta is None
+    csrValC: out, float64 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements; used if
+        min(m, n) > 0
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements; used if
+        min(m, n) > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsrgemm2_bufferSizeExt
         reports
     Order of calls: hipsparseDcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseDcsrgemm2.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3960,8 +3985,8 @@ def hipsparseDcsrgemm2_bufferSizeExt(
     handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, beta, descrD, nnzD, csrRowPtrD, csrColIndD, info,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha A B
+    + beta D.
 
     hipsparseStatus_t hipsparseDcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int k, const double *alpha, const hipsparseMatDescr_t descrA, int nnzA,
@@ -4003,9 +4028,9 @@ def hipsparseDcsric02(
         void *pBuffer)
 
     csrSortedValA_valM: in/out, float64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsric02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsric02_bufferSize or
         its like reports
     Order of calls: hipsparseDcsric02_bufferSize, hipsparseDcsric02_analysis, hipsparseDcsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4029,10 +4054,9 @@ def hipsparseDcsric02_analysis(
         void *pBuffer)
 
     csrSortedValA: in, float64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsric02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsric02_bufferSize or
         its like reports
     Order of calls: hipsparseDcsric02_bufferSize, hipsparseDcsric02_analysis, hipsparseDcsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4099,9 +4123,9 @@ def hipsparseDcsrilu02(
         void *pBuffer)
 
     csrSortedValA_valM: in/out, float64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrilu02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsrilu02_bufferSize or
         its like reports
     Order of calls: hipsparseDcsrilu02_bufferSize, hipsparseDcsrilu02_analysis, hipsparseDcsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4125,10 +4149,9 @@ def hipsparseDcsrilu02_analysis(
         void *pBuffer)
 
     csrSortedValA: in, float64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrilu02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsrilu02_bufferSize or
         its like reports
     Order of calls: hipsparseDcsrilu02_bufferSize, hipsparseDcsrilu02_analysis, hipsparseDcsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4214,13 +4237,13 @@ def hipsparseDcsrmm(
     alpha: float64 number, or one-element array where the pointer mode says
     csrSortedValA: in, float64 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
     B: in, float64 column-major matrix on the device; k by n if transA is
-        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k, nnz) > 0; may be None if
-        alpha == 0
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k) > 0; may be None if alpha
+        == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device; m by n if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
@@ -4247,15 +4270,15 @@ def hipsparseDcsrmm2(
     alpha: float64 number, or one-element array where the pointer mode says
     csrSortedValA: in, float64 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
     B: in, float64 column-major matrix on the device; k by n if transB is
         HIPSPARSE_OPERATION_NON_TRANSPOSE and transA is HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by
         n if transB is HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by k if transA is
-        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k, nnz) > 0; may be None if
-        alpha == 0
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k) > 0; may be None if alpha
+        == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device; m by n if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
@@ -4312,12 +4335,12 @@ def hipsparseDcsrsm2_analysis(
     alpha: float64 number, or one-element array where the pointer mode says
     csrSortedValA: in, float64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
-        0; kept alive; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0;
+        kept alive; may be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept
         alive; may be None if alpha == 0
     B: in, float64 column-major matrix on the device; not read
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrsm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsrsm2_bufferSizeExt
         reports
     Order of calls: hipsparseDcsrsm2_bufferSizeExt, hipsparseDcsrsm2_analysis,
         hipsparseDcsrsm2_solve.
@@ -4373,13 +4396,13 @@ def hipsparseDcsrsm2_solve(
     alpha: float64 number, or one-element array where the pointer mode says
     csrSortedValA: in, float64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
     B: in/out, float64 column-major matrix on the device; m by nrhs if transB is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by m
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrsm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsrsm2_bufferSizeExt
         reports
     Order of calls: hipsparseDcsrsm2_bufferSizeExt, hipsparseDcsrsm2_analysis,
         hipsparseDcsrsm2_solve.
@@ -4404,10 +4427,9 @@ def hipsparseDcsrsv2_analysis(
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, float64 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseDcsrsv2_bufferSize, hipsparseDcsrsv2_analysis, hipsparseDcsrsv2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4479,13 +4501,13 @@ def hipsparseDcsrsv2_solve(
     alpha: float64 number, or one-element array where the pointer mode says
     csrSortedValA: in, float64 array on the device; nnz elements; used if m > 0; may be None if
         alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may
-        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; may be None if
+        alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; may be None if
         alpha == 0
     f: in, float64 array on the device; m elements; may be None if alpha == 0
     x: out, float64 array on the device; m elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseDcsrsv2_bufferSize, hipsparseDcsrsv2_analysis, hipsparseDcsrsv2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4503,10 +4525,10 @@ def hipsparseDcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, double *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float64 array on the device; nnz elements; used if m > 0 and n > 0
+    csrVal: in/out, float64 array on the device; nnz elements; used if m > 0 and n > 0
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsru2csr_bufferSizeExt
+    csrColInd: in/out, int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDcsru2csr_bufferSizeExt
         reports
     Order of calls: hipsparseDcsru2csr_bufferSizeExt, hipsparseDcsru2csr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4545,8 +4567,8 @@ def hipsparseDdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
 
     A: in, float64 column-major matrix on the device; m by n
     nnzPerColumn: in, int32 array on the device; n elements; used if m > 0
-    cscVal: out, float64 array on the device; unchecked length, which array contents decide
-    cscRowInd: out, int32 array on the device; unchecked length, which array contents decide
+    cscVal: out, float64 array on the device; sum(nnzPerColumn) elements
+    cscRowInd: out, int32 array on the device; sum(nnzPerColumn) elements
     cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
     Order of calls: hipsparseDnnz, hipsparseDdense2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4565,10 +4587,10 @@ def hipsparseDdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
 
     A: in, float64 column-major matrix on the device; m by n
     nnzPerRow: in, int32 array on the device; m elements; used if n > 0
-    csrVal: out, float64 array on the device; unchecked length, which array contents decide
+    csrVal: out, float64 array on the device; sum(nnzPerRow) elements
     csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
         0
-    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: out, int32 array on the device; sum(nnzPerRow) elements
     Order of calls: hipsparseDnnz, hipsparseDdense2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4585,7 +4607,7 @@ def hipsparseDdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, float64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in, float64 array on the device; unchecked length, which array contents decide
+    y: in, float64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4600,7 +4622,8 @@ def hipsparseDenseToSparse_analysis(handle, matA, matB, alg, externalBuffer):
         hipsparseConstDnMatDescr_t matA, hipsparseSpMatDescr_t matB,
         hipsparseDenseToSparseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device; as many bytes as
+    matA: values of B's type
+    externalBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseDenseToSparse_bufferSize reports
     Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
         hipsparseDenseToSparse_convert.
@@ -4628,15 +4651,19 @@ def hipsparseDenseToSparse_bufferSize(handle, matA, matB, alg):
 def hipsparseDenseToSparse_convert(handle, matA, matB, alg, externalBuffer):
     """Converts a dense matrix to a sparse one.
 
+    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
+
     hipsparseStatus_t hipsparseDenseToSparse_convert(hipsparseHandle_t handle,
         hipsparseConstDnMatDescr_t matA, hipsparseSpMatDescr_t matB,
         hipsparseDenseToSparseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device; as many bytes as
+    matA: values of B's type; a matrix whose arrays hold its entries
+    matB: a matrix with at least the rows and the columns of the source; a matrix whose arrays hold
+        its entries
+    externalBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseDenseToSparse_bufferSize reports
     Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
         hipsparseDenseToSparse_convert.
-    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDenseToSparse_convert(handle, matA, matB, alg, externalBuffer)
@@ -4862,12 +4889,15 @@ def hipsparseDgebsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, double *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float64 array on the device; unchecked length, which array contents decide
+    bsrValA: in, float64 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    bsrColIndA: in, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) elements
+    csrValC: out, float64 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     csrRowPtrC: out, int32 array on the device; (mb * rowBlockDim + 1) elements; may be None
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2csr(
@@ -4895,7 +4925,7 @@ def hipsparseDgebsr2gebsc(
         min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
     bscRowInd: out, int32 array on the device; nnzb elements; used if mb > 0
     bscColPtr: out, int32 array on the device; (nb + 1) elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         hipsparseDgebsr2gebsc_bufferSize reports
     Order of calls: hipsparseDgebsr2gebsc_bufferSize, hipsparseDgebsr2gebsc.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4942,13 +4972,15 @@ def hipsparseDgebsr2gebsr(
 
     bsrValA: in, float64 array on the device; nnzb * rowBlockDimA * colBlockDimA elements; used if
         mb > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    bsrValC: out, float64 array on the device; unchecked length, which array contents decide
+    bsrValC: out, float64 array on the device; (bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC] - bsrRowPtrC[0]) * (rowBlockDimC * colBlockDimC) elements
     bsrRowPtrC: in, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
         rowBlockDimC + 1) elements; may be None
-    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseDgebsr2gebsr_bufferSize
+    bsrColIndC: out, int32 array on the device; (bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1)
+        // rowBlockDimC] - bsrRowPtrC[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseDgebsr2gebsr_bufferSize
         reports
     Order of calls: hipsparseDgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
         hipsparseDgebsr2gebsr.
@@ -4989,7 +5021,7 @@ def hipsparseDgebsr2gebsr_bufferSize(
 def hipsparseDgemmi(
     handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
 ):
-    """Computes C = alpha A B + beta C for dense A and sparse B.
+    """Computes C = alpha A B + beta C for dense A and B in CSC.
 
     hipsparseStatus_t hipsparseDgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
         const double *alpha, const double *A, int lda, const double *cscValB, const int *cscColPtrB,
@@ -5000,8 +5032,8 @@ def hipsparseDgemmi(
         if alpha == 0
     cscValB: in, float64 array on the device; nnz elements; used if min(m, n, k) > 0; may be None if
         alpha == 0
-    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     cscRowIndB: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -5020,6 +5052,7 @@ def hipsparseDgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
         int n, const double *alpha, const double *A, int lda, int nnz, const double *x,
         const int *xInd, const double *beta, double *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
+    m: at least one row in op(A), since cuSPARSE divides by their number
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device; m by n; used if nnz > 0; may be None if alpha
         == 0
@@ -5030,7 +5063,7 @@ def hipsparseDgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDgemvi_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDgemvi_bufferSize
         reports
     Order of calls: hipsparseDgemvi_bufferSize, hipsparseDgemvi.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5047,6 +5080,7 @@ def hipsparseDgemvi_bufferSize(handle, transA, m, n, nnz):
     hipsparseStatus_t hipsparseDgemvi_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int n, int nnz, int *pBufferSizeInBytes)
 
+    m: at least one row in op(A), since cuSPARSE divides by their number
     Returns pBufferSizeInBytes.
     Order of calls: hipsparseDgemvi_bufferSize, hipsparseDgemvi.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5067,7 +5101,7 @@ def hipsparseDgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
     du: in/out, float64 array on the device; m * batchCount elements; used if m > 0
     dw: in/out, float64 array on the device; m * batchCount elements; used if m > 0
     x: in/out, float64 array on the device; m * batchCount elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseDgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     Order of calls: hipsparseDgpsvInterleavedBatch_bufferSizeExt, hipsparseDgpsvInterleavedBatch.
@@ -5107,7 +5141,7 @@ def hipsparseDgthr(handle, nnz, y, xVal, xInd, idxBase):
     hipsparseStatus_t hipsparseDgthr(hipsparseHandle_t handle, int nnz, const double *y,
         double *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, float64 array on the device; unchecked length, which array contents decide
+    y: in, float64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     xVal: out, float64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5121,7 +5155,7 @@ def hipsparseDgthrz(handle, nnz, y, xVal, xInd, idxBase):
     hipsparseStatus_t hipsparseDgthrz(hipsparseHandle_t handle, int nnz, double *y, double *xVal,
         const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    y: in/out, float64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     xVal: out, float64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5139,7 +5173,7 @@ def hipsparseDgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, float64 array on the device; m elements; used if n > 0
     du: in, float64 array on the device; m elements; used if n > 0
     B: in/out, float64 column-major matrix on the device; m by n
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDgtsv2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseDgtsv2_bufferSizeExt
         reports
     Order of calls: hipsparseDgtsv2_bufferSizeExt, hipsparseDgtsv2.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5158,7 +5192,7 @@ def hipsparseDgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride
     d: in, float64 array on the device; m elements; batchCount of them batchStride apart
     du: in, float64 array on the device; m elements; batchCount of them batchStride apart
     x: in/out, float64 array on the device; m elements; batchCount of them batchStride apart
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseDgtsv2StridedBatch_bufferSizeExt reports
     Order of calls: hipsparseDgtsv2StridedBatch_bufferSizeExt, hipsparseDgtsv2StridedBatch.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5215,7 +5249,7 @@ def hipsparseDgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, float64 array on the device; m elements; used if n > 0
     du: in, float64 array on the device; m elements; used if n > 0
     B: in/out, float64 column-major matrix on the device; m by n
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseDgtsv2_nopivot_bufferSizeExt reports
     Order of calls: hipsparseDgtsv2_nopivot_bufferSizeExt, hipsparseDgtsv2_nopivot.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5252,7 +5286,7 @@ def hipsparseDgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pB
     d: in/out, float64 array on the device; m * batchCount elements; used if m > 0
     du: in/out, float64 array on the device; m * batchCount elements; used if m > 0
     x: in/out, float64 array on the device; m * batchCount elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseDgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     Order of calls: hipsparseDgtsvInterleavedBatch_bufferSizeExt, hipsparseDgtsvInterleavedBatch.
@@ -5289,10 +5323,10 @@ def hipsparseDhyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
         const hipsparseHybMat_t hybA, double *csrSortedValA, int *csrSortedRowPtrA,
         int *csrSortedColIndA)
 
-    csrSortedValA: out, float64 array on the device; unchecked length
+    csrSortedValA: out, float64 array on the device; hybA.entries elements
     csrSortedRowPtrA: out, int32 array on the device; (hybA.rows + 1) elements; used if hybA.rows >
         0 and hybA.cols > 0
-    csrSortedColIndA: out, int32 array on the device; unchecked length
+    csrSortedColIndA: out, int32 array on the device; hybA.entries elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDhyb2csr(
@@ -5438,7 +5472,7 @@ def hipsparseDnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, to
         const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, double tol)
 
-    csrValA: in, float64 array on the device; unchecked length, which array contents decide
+    csrValA: in, float64 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     nnzPerRow: out, int32 array on the device; m elements
     nnzC: optional out, one int32 where the pointer mode says
@@ -5461,13 +5495,13 @@ def hipsparseDpruneCsr2csr(
         double *csrValC, const int *csrRowPtrC, int *csrColIndC, void *buffer)
 
     csrValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     threshold: float64 number, or one-element array where the pointer mode says
-    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrValC: out, float64 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements
     csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseDpruneCsr2csr_bufferSize
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseDpruneCsr2csr_bufferSize
         or its like reports
     Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
         hipsparseDpruneCsr2csr.
@@ -5491,12 +5525,12 @@ def hipsparseDpruneCsr2csrByPercentage(
         const int *csrRowPtrC, int *csrColIndC, pruneInfo_t info, void *buffer)
 
     csrValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
-    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrValC: out, float64 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements
     csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseDpruneCsr2csrByPercentage_bufferSize or its like reports
     Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
         hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
@@ -5586,7 +5620,7 @@ def hipsparseDpruneCsr2csrNnz(
     threshold: float64 number, or one-element array where the pointer mode says
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseDpruneCsr2csr_bufferSize
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseDpruneCsr2csr_bufferSize
         or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
@@ -5615,7 +5649,7 @@ def hipsparseDpruneCsr2csrNnzByPercentage(
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseDpruneCsr2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
@@ -5701,10 +5735,10 @@ def hipsparseDpruneDense2csr(
 
     A: in, float64 column-major matrix on the device; m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csrVal: out, float64 array on the device; unchecked length, which array contents decide
+    csrVal: out, float64 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as
+    csrColInd: out, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseDpruneDense2csr_bufferSize or its like reports
     Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
         hipsparseDpruneDense2csr.
@@ -5725,10 +5759,10 @@ def hipsparseDpruneDense2csrByPercentage(
         double *csrVal, const int *csrRowPtr, int *csrColInd, pruneInfo_t info, void *buffer)
 
     A: in, float64 column-major matrix on the device; m by n
-    csrVal: out, float64 array on the device; unchecked length, which array contents decide
+    csrVal: out, float64 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as
+    csrColInd: out, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseDpruneDense2csrByPercentage_bufferSize or its like reports
     Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
         hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
@@ -5804,7 +5838,7 @@ def hipsparseDpruneDense2csrNnz(
     csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
         0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseDpruneDense2csr_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
@@ -5829,7 +5863,7 @@ def hipsparseDpruneDense2csrNnzByPercentage(
     csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
         0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseDpruneDense2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
@@ -5901,7 +5935,7 @@ def hipsparseDroti(handle, nnz, xVal, xInd, y, c, s, idxBase):
 
     xVal: in/out, float64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    y: in/out, float64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     c: float64 number, or one-element array where the pointer mode says
     s: float64 number, or one-element array where the pointer mode says
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5917,7 +5951,7 @@ def hipsparseDsctr(handle, nnz, xVal, xInd, y, idxBase):
 
     xVal: in, float64 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    y: in/out, float64 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDsctr(handle, nnz, xVal, xInd, y, idxBase)
@@ -5929,6 +5963,7 @@ def hipsparseGather(handle, vecY, vecX):
     hipsparseStatus_t hipsparseGather(hipsparseHandle_t handle, hipsparseConstDnVecDescr_t vecY,
         hipsparseSpVecDescr_t vecX)
 
+    vecY: a dense vector at least as long as the sparse one
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGather(handle, vecY, vecX)
@@ -6053,6 +6088,7 @@ def hipsparseRot(handle, c_coeff, s_coeff, vecX, vecY):
 
     c_coeff: vecY-typed number, or one-element array where the pointer mode says
     s_coeff: vecY-typed number, or one-element array where the pointer mode says
+    vecY: a dense vector at least as long as the sparse one
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseRot(handle, c_coeff, s_coeff, vecX, vecY)
@@ -6067,12 +6103,13 @@ def hipsparseSDDMM(handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tem
         hipDataType computeType, hipsparseSDDMMAlg_t alg, void *tempBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
-    A: a descriptor whose arrays hold its whole strided batch
-    B: a descriptor whose arrays hold its whole strided batch
+    A: a descriptor whose arrays hold its whole strided batch; op(A) to have a row for each of C's
+    B: a descriptor whose arrays hold its whole strided batch; op(B) to have a row for each column
+        of op(A), and a column for each of C's
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: a descriptor whose arrays hold its whole strided batch
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    tempBuffer: in/out, untyped array on the device; as many bytes as hipsparseSDDMM_bufferSize
+    tempBuffer: scratch, untyped array on the device; as many bytes as hipsparseSDDMM_bufferSize
         reports
     Order of calls: hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparseSDDMM.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6111,7 +6148,7 @@ def hipsparseSDDMM_preprocess(handle, opA, opB, alpha, A, B, beta, C, computeTyp
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    tempBuffer: in/out, untyped array on the device; as many bytes as hipsparseSDDMM_bufferSize
+    tempBuffer: scratch, untyped array on the device; as many bytes as hipsparseSDDMM_bufferSize
         reports
     Order of calls: hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparseSDDMM.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6130,7 +6167,7 @@ def hipsparseSaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
     alpha: float32 number, or one-element array where the pointer mode says
     xVal: in, float32 array on the device; nnz elements; may be None if alpha == 0
     xInd: in, int32 array on the device; nnz elements; may be None if alpha == 0
-    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    y: in/out, float32 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
@@ -6147,12 +6184,15 @@ def hipsparseSbsr2csr(
         const int *bsrColIndA, int blockDim, const hipsparseMatDescr_t descrC, float *csrValC,
         int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float32 array on the device; unchecked length, which array contents decide
+    bsrValA: in, float32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim
+        elements
     bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    bsrColIndA: in, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) elements
+    csrValC: out, float32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     csrRowPtrC: out, int32 array on the device; (mb * blockDim + 1) elements; may be None
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsr2csr(
@@ -6174,9 +6214,9 @@ def hipsparseSbsric02(
 
     bsrValA: in/out, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb >
         0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsric02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSbsric02_bufferSize
         reports
     Order of calls: hipsparseSbsric02_bufferSize, hipsparseSbsric02_analysis, hipsparseSbsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6200,10 +6240,9 @@ def hipsparseSbsric02_analysis(
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsric02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSbsric02_bufferSize
         reports
     Order of calls: hipsparseSbsric02_bufferSize, hipsparseSbsric02_analysis, hipsparseSbsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6250,9 +6289,9 @@ def hipsparseSbsrilu02(
 
     bsrSortedValA_valM: in/out, float32 array on the device; nnzb * blockDim * blockDim elements;
         used if mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrilu02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSbsrilu02_bufferSize
         reports
     Order of calls: hipsparseSbsrilu02_bufferSize, hipsparseSbsrilu02_analysis, hipsparseSbsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6277,10 +6316,9 @@ def hipsparseSbsrilu02_analysis(
 
     bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrilu02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSbsrilu02_bufferSize
         reports
     Order of calls: hipsparseSbsrilu02_bufferSize, hipsparseSbsrilu02_analysis, hipsparseSbsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6347,8 +6385,8 @@ def hipsparseSbsrmm(
     alpha: float32 number, or one-element array where the pointer mode says
     bsrValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may be
+        None if alpha == 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, float32 column-major matrix on the device; (kb * blockDim) by n if transB is
@@ -6409,10 +6447,10 @@ def hipsparseSbsrsm2_analysis(
 
     bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
-        > 0; kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0;
+        kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrsm2_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSbsrsm2_bufferSize
         reports
     Order of calls: hipsparseSbsrsm2_bufferSize, hipsparseSbsrsm2_analysis, hipsparseSbsrsm2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6464,15 +6502,15 @@ def hipsparseSbsrsm2_solve(
     alpha: float32 number, or one-element array where the pointer mode says
     bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0; may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
-        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0;
+        may be None if alpha == 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
         alpha == 0
     B: in, float32 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim); may be None if alpha == 0
     X: out, float32 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim)
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrsm2_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSbsrsm2_bufferSize
         reports
     Order of calls: hipsparseSbsrsm2_bufferSize, hipsparseSbsrsm2_analysis, hipsparseSbsrsm2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6497,10 +6535,9 @@ def hipsparseSbsrsv2_analysis(
 
     bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSbsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseSbsrsv2_bufferSize, hipsparseSbsrsv2_analysis, hipsparseSbsrsv2_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6577,13 +6614,13 @@ def hipsparseSbsrsv2_solve(
     alpha: float32 number, or one-element array where the pointer mode says
     bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0; may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; may be None
+        if alpha == 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
         alpha == 0
     f: in, float32 array on the device; mb * blockDim elements; may be None if alpha == 0
     x: out, float32 array on the device; mb * blockDim elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSbsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseSbsrsv2_bufferSize, hipsparseSbsrsv2_analysis, hipsparseSbsrsv2_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6609,12 +6646,9 @@ def hipsparseSbsrxmv(
     alpha: float32 number, or one-element array where the pointer mode says
     bsrVal: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if min(mb, nb, nnzb) > 0;
-        may be None
-    bsrRowPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
-        alpha == 0
-    bsrEndPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
-        alpha == 0
+    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if mb > 0; may be None
+    bsrRowPtr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha == 0
+    bsrEndPtr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha == 0
     bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha ==
         0
     x: in, float32 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may be
@@ -6635,6 +6669,7 @@ def hipsparseScatter(handle, vecX, vecY):
     hipsparseStatus_t hipsparseScatter(hipsparseHandle_t handle, hipsparseConstSpVecDescr_t vecX,
         hipsparseDnVecDescr_t vecY)
 
+    vecY: a dense vector at least as long as the sparse one
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScatter(handle, vecX, vecY)
@@ -6647,8 +6682,8 @@ def hipsparseScsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld
         const hipsparseMatDescr_t descr, const float *cscVal, const int *cscRowInd,
         const int *cscColPtr, float *A, int ld)
 
-    cscVal: in, float32 array on the device; unchecked length, which array contents decide
-    cscRowInd: in, int32 array on the device; unchecked length, which array contents decide
+    cscVal: in, float32 array on the device; (cscColPtr[n] - cscColPtr[0]) elements
+    cscRowInd: in, int32 array on the device; (cscColPtr[n] - cscColPtr[0]) elements
     cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
     A: out, float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6667,13 +6702,15 @@ def hipsparseScsr2bsr(
         const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, float *bsrValC,
         int *bsrRowPtrC, int *bsrColIndC)
 
-    csrValA: in, float32 array on the device; unchecked length, which array contents decide
+    csrValA: in, float32 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    bsrValC: out, float32 array on the device; unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
+    csrColIndA: in, int32 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
+    bsrValC: out, float32 array on the device; (bsrRowPtrC[(m + blockDim - 1) // blockDim] -
+        bsrRowPtrC[0]) * blockDim * blockDim elements
+    bsrRowPtrC: in, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
         if m > 0 and n > 0
-    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    bsrColIndC: out, int32 array on the device; (bsrRowPtrC[(m + blockDim - 1) // blockDim] -
+        bsrRowPtrC[0]) elements
     Order of calls: hipsparseXcsr2bsrNnz, hipsparseScsr2bsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6725,8 +6762,8 @@ def hipsparseScsr2csr_compress(
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
     nnzPerRow: in, int32 array on the device; m elements; used if n > 0
-    csrValC: out, float32 array on the device; unchecked length, which array contents decide
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float32 array on the device; sum(nnzPerRow) elements
+    csrColIndC: out, int32 array on the device; sum(nnzPerRow) elements
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     Order of calls: hipsparseSnnz_compress, hipsparseScsr2csr_compress.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6744,10 +6781,11 @@ def hipsparseScsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, float *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float32 array on the device; nnz elements; used if m > 0 and n > 0
+    csrVal: in/out, float32 array on the device; nnz elements; used if m > 0 and n > 0
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device; unchecked length
+    csrColInd: in/out, int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsru2csr_bufferSizeExt
+        reports
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2csru(
@@ -6762,9 +6800,9 @@ def hipsparseScsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const hipsparseMatDescr_t descr, const float *csrVal, const int *csrRowPtr,
         const int *csrColInd, float *A, int ld)
 
-    csrVal: in, float32 array on the device; unchecked length, which array contents decide
+    csrVal: in, float32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     A: out, float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6782,14 +6820,16 @@ def hipsparseScsr2gebsr(
         const int *csrColInd, const hipsparseMatDescr_t bsr_descr, float *bsrVal, int *bsrRowPtr,
         int *bsrColInd, int rowBlockDim, int colBlockDim, void *pbuffer)
 
-    csrVal: in, float32 array on the device; unchecked length, which array contents decide
+    csrVal: in, float32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
-    bsrVal: out, float32 array on the device; unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
+    bsrVal: out, float32 array on the device; (bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] -
+        bsrRowPtr[0]) * rowBlockDim * colBlockDim elements
+    bsrRowPtr: in, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
         used if m > 0 and n > 0
-    bsrColInd: out, int32 array on the device; unchecked length, which array contents decide
-    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseScsr2gebsr_bufferSize
+    bsrColInd: out, int32 array on the device; (bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] -
+        bsrRowPtr[0]) elements
+    pbuffer: scratch, untyped array on the device; as many bytes as hipsparseScsr2gebsr_bufferSize
         reports
     Order of calls: hipsparseScsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseScsr2gebsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6834,9 +6874,11 @@ def hipsparseScsr2hyb(
         const int *csrSortedColIndA, hipsparseHybMat_t hybA, int userEllWidth,
         hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, float32 array on the device; unchecked length, which array contents decide
+    csrSortedValA: in, float32 array on the device; (csrSortedRowPtrA[m] - csrSortedRowPtrA[0])
+        elements
     csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrSortedColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrSortedColIndA: in, int32 array on the device; (csrSortedRowPtrA[m] - csrSortedRowPtrA[0])
+        elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2hyb(
@@ -6884,23 +6926,23 @@ def hipsparseScsrgeam(
         const hipsparseMatDescr_t descrC, float *csrValC, int *csrRowPtrC, int *csrColIndC)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0;
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0; may be None if
+        alpha == 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
         may be None if alpha == 0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0; may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     csrValB: in, float32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
+        may be None if alpha == 0
     csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrValC: out, float32 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
+        may be None if alpha == 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements
     Order of calls: hipsparseXcsrgeamNnz, hipsparseScsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6925,24 +6967,26 @@ def hipsparseScsrgeam2(
         float *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
-        be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
-        > 0; may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
-        be None if alpha == 0
+    csrSortedValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0; may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     csrSortedValB: in, float32 array on the device; nnzB elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
     csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csrSortedValC: out, float32 array on the device; unchecked length, which array contents decide
-    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
-    csrSortedColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrgeam2_bufferSizeExt
+    csrSortedValC: out, float32 array on the device; (csrSortedRowPtrC[m] - csrSortedRowPtrC[0]) * 1
+        elements
+    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device; (csrSortedRowPtrC[m] - csrSortedRowPtrC[0])
+        elements
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsrgeam2_bufferSizeExt
         reports
     Order of calls: hipsparseScsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseScsrgeam2.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6996,7 +7040,7 @@ def hipsparseScsrgemm(
     handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
     csrValB, csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = op(A) op(B).
 
     hipsparseStatus_t hipsparseScsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
@@ -7006,18 +7050,20 @@ def hipsparseScsrgemm(
         const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     descrB: may be None
-    csrValB: in, float32 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrValB: in, float32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
-    csrValC: out, float32 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
+    csrValC: out, float32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements; used if
+        min(m, n) > 0
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements; used if
+        min(m, n) > 0
     Order of calls: hipsparseXcsrgemmNnz, hipsparseScsrgemm.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7032,7 +7078,7 @@ def hipsparseScsrgemm2(
     csrRowPtrB, csrColIndB, beta, descrD, nnzD, csrValD, csrRowPtrD, csrColIndD, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, pBuffer,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha A B + beta D.
 
     hipsparseStatus_t hipsparseScsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
         const float *alpha, const hipsparseMatDescr_t descrA, int nnzA, const float *csrValA,
@@ -7044,32 +7090,34 @@ def hipsparseScsrgemm2(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
-        None if alpha is None
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None if alpha is None
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
-        None if alpha is None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     descrB: may be None
-    csrValB: in, float32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
-        if alpha is None
+    csrValB: in, float32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None if alpha is None
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
-        if alpha is None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, float32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+    csrValD: in, float32 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
         None if beta is None
-    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
-        0; may be None if beta is None
-    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzD) > 0; may be
         None if beta is None
-    csrValC: out, float32 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0; may
-        be None if alpha == 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrgemm2_bufferSizeExt
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
+        None if beta is None
+    csrValC: out, float32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements; used if
+        min(m, n) > 0
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements; used if
+        min(m, n) > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsrgemm2_bufferSizeExt
         reports
     Order of calls: hipsparseScsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseScsrgemm2.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7085,8 +7133,8 @@ def hipsparseScsrgemm2_bufferSizeExt(
     handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, beta, descrD, nnzD, csrRowPtrD, csrColIndD, info,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha A B
+    + beta D.
 
     hipsparseStatus_t hipsparseScsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int k, const float *alpha, const hipsparseMatDescr_t descrA, int nnzA,
@@ -7128,9 +7176,9 @@ def hipsparseScsric02(
         void *pBuffer)
 
     csrSortedValA_valM: in/out, float32 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsric02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsric02_bufferSize or
         its like reports
     Order of calls: hipsparseScsric02_bufferSize, hipsparseScsric02_analysis, hipsparseScsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7154,10 +7202,9 @@ def hipsparseScsric02_analysis(
         void *pBuffer)
 
     csrSortedValA: in, float32 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsric02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsric02_bufferSize or
         its like reports
     Order of calls: hipsparseScsric02_bufferSize, hipsparseScsric02_analysis, hipsparseScsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7224,9 +7271,9 @@ def hipsparseScsrilu02(
         void *pBuffer)
 
     csrSortedValA_valM: in/out, float32 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrilu02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsrilu02_bufferSize or
         its like reports
     Order of calls: hipsparseScsrilu02_bufferSize, hipsparseScsrilu02_analysis, hipsparseScsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7250,10 +7297,9 @@ def hipsparseScsrilu02_analysis(
         void *pBuffer)
 
     csrSortedValA: in, float32 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrilu02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsrilu02_bufferSize or
         its like reports
     Order of calls: hipsparseScsrilu02_bufferSize, hipsparseScsrilu02_analysis, hipsparseScsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7339,13 +7385,13 @@ def hipsparseScsrmm(
     alpha: float32 number, or one-element array where the pointer mode says
     csrSortedValA: in, float32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
     B: in, float32 column-major matrix on the device; k by n if transA is
-        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k, nnz) > 0; may be None if
-        alpha == 0
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k) > 0; may be None if alpha
+        == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device; m by n if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
@@ -7371,15 +7417,15 @@ def hipsparseScsrmm2(
     alpha: float32 number, or one-element array where the pointer mode says
     csrSortedValA: in, float32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
     B: in, float32 column-major matrix on the device; k by n if transB is
         HIPSPARSE_OPERATION_NON_TRANSPOSE and transA is HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by
         n if transB is HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by k if transA is
-        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k, nnz) > 0; may be None if
-        alpha == 0
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k) > 0; may be None if alpha
+        == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device; m by n if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
@@ -7436,12 +7482,12 @@ def hipsparseScsrsm2_analysis(
     alpha: float32 number, or one-element array where the pointer mode says
     csrSortedValA: in, float32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
-        0; kept alive; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0;
+        kept alive; may be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept
         alive; may be None if alpha == 0
     B: in, float32 column-major matrix on the device; not read
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrsm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsrsm2_bufferSizeExt
         reports
     Order of calls: hipsparseScsrsm2_bufferSizeExt, hipsparseScsrsm2_analysis,
         hipsparseScsrsm2_solve.
@@ -7497,13 +7543,13 @@ def hipsparseScsrsm2_solve(
     alpha: float32 number, or one-element array where the pointer mode says
     csrSortedValA: in, float32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
     B: in/out, float32 column-major matrix on the device; m by nrhs if transB is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by m
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrsm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsrsm2_bufferSizeExt
         reports
     Order of calls: hipsparseScsrsm2_bufferSizeExt, hipsparseScsrsm2_analysis,
         hipsparseScsrsm2_solve.
@@ -7528,10 +7574,9 @@ def hipsparseScsrsv2_analysis(
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, float32 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseScsrsv2_bufferSize, hipsparseScsrsv2_analysis, hipsparseScsrsv2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7603,13 +7648,13 @@ def hipsparseScsrsv2_solve(
     alpha: float32 number, or one-element array where the pointer mode says
     csrSortedValA: in, float32 array on the device; nnz elements; used if m > 0; may be None if
         alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may
-        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; may be None if
+        alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; may be None if
         alpha == 0
     f: in, float32 array on the device; m elements; may be None if alpha == 0
     x: out, float32 array on the device; m elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseScsrsv2_bufferSize, hipsparseScsrsv2_analysis, hipsparseScsrsv2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7627,10 +7672,10 @@ def hipsparseScsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, float *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float32 array on the device; nnz elements; used if m > 0 and n > 0
+    csrVal: in/out, float32 array on the device; nnz elements; used if m > 0 and n > 0
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsru2csr_bufferSizeExt
+    csrColInd: in/out, int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseScsru2csr_bufferSizeExt
         reports
     Order of calls: hipsparseScsru2csr_bufferSizeExt, hipsparseScsru2csr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7669,8 +7714,8 @@ def hipsparseSdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
 
     A: in, float32 column-major matrix on the device; m by n
     nnzPerColumn: in, int32 array on the device; n elements; used if m > 0
-    cscVal: out, float32 array on the device; unchecked length, which array contents decide
-    cscRowInd: out, int32 array on the device; unchecked length, which array contents decide
+    cscVal: out, float32 array on the device; sum(nnzPerColumn) elements
+    cscRowInd: out, int32 array on the device; sum(nnzPerColumn) elements
     cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
     Order of calls: hipsparseSnnz, hipsparseSdense2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7689,10 +7734,10 @@ def hipsparseSdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
 
     A: in, float32 column-major matrix on the device; m by n
     nnzPerRow: in, int32 array on the device; m elements; used if n > 0
-    csrVal: out, float32 array on the device; unchecked length, which array contents decide
+    csrVal: out, float32 array on the device; sum(nnzPerRow) elements
     csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
         0
-    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: out, int32 array on the device; sum(nnzPerRow) elements
     Order of calls: hipsparseSnnz, hipsparseSdense2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7709,7 +7754,7 @@ def hipsparseSdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, float32 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in, float32 array on the device; unchecked length, which array contents decide
+    y: in, float32 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7792,12 +7837,15 @@ def hipsparseSgebsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, float *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float32 array on the device; unchecked length, which array contents decide
+    bsrValA: in, float32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    bsrColIndA: in, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) elements
+    csrValC: out, float32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     csrRowPtrC: out, int32 array on the device; (mb * rowBlockDim + 1) elements; may be None
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2csr(
@@ -7825,7 +7873,7 @@ def hipsparseSgebsr2gebsc(
         min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
     bscRowInd: out, int32 array on the device; nnzb elements; used if mb > 0
     bscColPtr: out, int32 array on the device; (nb + 1) elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         hipsparseSgebsr2gebsc_bufferSize reports
     Order of calls: hipsparseSgebsr2gebsc_bufferSize, hipsparseSgebsr2gebsc.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7872,13 +7920,15 @@ def hipsparseSgebsr2gebsr(
 
     bsrValA: in, float32 array on the device; nnzb * rowBlockDimA * colBlockDimA elements; used if
         mb > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    bsrValC: out, float32 array on the device; unchecked length, which array contents decide
+    bsrValC: out, float32 array on the device; (bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC] - bsrRowPtrC[0]) * (rowBlockDimC * colBlockDimC) elements
     bsrRowPtrC: in, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
         rowBlockDimC + 1) elements; may be None
-    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseSgebsr2gebsr_bufferSize
+    bsrColIndC: out, int32 array on the device; (bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1)
+        // rowBlockDimC] - bsrRowPtrC[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseSgebsr2gebsr_bufferSize
         reports
     Order of calls: hipsparseSgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
         hipsparseSgebsr2gebsr.
@@ -7919,7 +7969,7 @@ def hipsparseSgebsr2gebsr_bufferSize(
 def hipsparseSgemmi(
     handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
 ):
-    """Computes C = alpha A B + beta C for dense A and sparse B.
+    """Computes C = alpha A B + beta C for dense A and B in CSC.
 
     hipsparseStatus_t hipsparseSgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
         const float *alpha, const float *A, int lda, const float *cscValB, const int *cscColPtrB,
@@ -7930,8 +7980,8 @@ def hipsparseSgemmi(
         if alpha == 0
     cscValB: in, float32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None if
         alpha == 0
-    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     cscRowIndB: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -7950,6 +8000,7 @@ def hipsparseSgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
         int n, const float *alpha, const float *A, int lda, int nnz, const float *x,
         const int *xInd, const float *beta, float *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
+    m: at least one row in op(A), since cuSPARSE divides by their number
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device; m by n; used if nnz > 0; may be None if alpha
         == 0
@@ -7960,7 +8011,7 @@ def hipsparseSgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSgemvi_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSgemvi_bufferSize
         reports
     Order of calls: hipsparseSgemvi_bufferSize, hipsparseSgemvi.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7977,6 +8028,7 @@ def hipsparseSgemvi_bufferSize(handle, transA, m, n, nnz):
     hipsparseStatus_t hipsparseSgemvi_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int n, int nnz, int *pBufferSizeInBytes)
 
+    m: at least one row in op(A), since cuSPARSE divides by their number
     Returns pBufferSizeInBytes.
     Order of calls: hipsparseSgemvi_bufferSize, hipsparseSgemvi.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7997,7 +8049,7 @@ def hipsparseSgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
     du: in/out, float32 array on the device; m * batchCount elements; used if m > 0
     dw: in/out, float32 array on the device; m * batchCount elements; used if m > 0
     x: in/out, float32 array on the device; m * batchCount elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseSgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     Order of calls: hipsparseSgpsvInterleavedBatch_bufferSizeExt, hipsparseSgpsvInterleavedBatch.
@@ -8037,7 +8089,7 @@ def hipsparseSgthr(handle, nnz, y, xVal, xInd, idxBase):
     hipsparseStatus_t hipsparseSgthr(hipsparseHandle_t handle, int nnz, const float *y, float *xVal,
         const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, float32 array on the device; unchecked length, which array contents decide
+    y: in, float32 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     xVal: out, float32 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8051,7 +8103,7 @@ def hipsparseSgthrz(handle, nnz, y, xVal, xInd, idxBase):
     hipsparseStatus_t hipsparseSgthrz(hipsparseHandle_t handle, int nnz, float *y, float *xVal,
         const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    y: in/out, float32 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     xVal: out, float32 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8069,7 +8121,7 @@ def hipsparseSgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, float32 array on the device; m elements; used if n > 0
     du: in, float32 array on the device; m elements; used if n > 0
     B: in/out, float32 column-major matrix on the device; m by n
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSgtsv2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseSgtsv2_bufferSizeExt
         reports
     Order of calls: hipsparseSgtsv2_bufferSizeExt, hipsparseSgtsv2.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8087,7 +8139,7 @@ def hipsparseSgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride
     d: in, float32 array on the device; m elements; batchCount of them batchStride apart
     du: in, float32 array on the device; m elements; batchCount of them batchStride apart
     x: in/out, float32 array on the device; m elements; batchCount of them batchStride apart
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseSgtsv2StridedBatch_bufferSizeExt reports
     Order of calls: hipsparseSgtsv2StridedBatch_bufferSizeExt, hipsparseSgtsv2StridedBatch.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8144,7 +8196,7 @@ def hipsparseSgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, float32 array on the device; m elements; used if n > 0
     du: in, float32 array on the device; m elements; used if n > 0
     B: in/out, float32 column-major matrix on the device; m by n
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseSgtsv2_nopivot_bufferSizeExt reports
     Order of calls: hipsparseSgtsv2_nopivot_bufferSizeExt, hipsparseSgtsv2_nopivot.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8181,7 +8233,7 @@ def hipsparseSgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pB
     d: in/out, float32 array on the device; m * batchCount elements; used if m > 0
     du: in/out, float32 array on the device; m * batchCount elements; used if m > 0
     x: in/out, float32 array on the device; m * batchCount elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseSgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     Order of calls: hipsparseSgtsvInterleavedBatch_bufferSizeExt, hipsparseSgtsvInterleavedBatch.
@@ -8218,10 +8270,10 @@ def hipsparseShyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
         const hipsparseHybMat_t hybA, float *csrSortedValA, int *csrSortedRowPtrA,
         int *csrSortedColIndA)
 
-    csrSortedValA: out, float32 array on the device; unchecked length
+    csrSortedValA: out, float32 array on the device; hybA.entries elements
     csrSortedRowPtrA: out, int32 array on the device; (hybA.rows + 1) elements; used if hybA.rows >
         0 and hybA.cols > 0
-    csrSortedColIndA: out, int32 array on the device; unchecked length
+    csrSortedColIndA: out, int32 array on the device; hybA.entries elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseShyb2csr(
@@ -8273,7 +8325,7 @@ def hipsparseSnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, to
         const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, float tol)
 
-    csrValA: in, float32 array on the device; unchecked length, which array contents decide
+    csrValA: in, float32 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     nnzPerRow: out, int32 array on the device; m elements
     nnzC: optional out, one int32 where the pointer mode says
@@ -8288,7 +8340,9 @@ def hipsparseSpGEMM_compute(
     handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr, bufferSize2,
     externalBuffer2,
 ):
-    """Multiplies two sparse matrices into a third.
+    """Multiplies sparse matrices: C = alpha op(A) op(B) + beta C.
+
+    Call it twice: without buffers for their bytes, then with them.
 
     hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
@@ -8297,14 +8351,17 @@ def hipsparseSpGEMM_compute(
         size_t *bufferSize2, void *externalBuffer2)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    matB: a matrix with a row for each column of A, since neither is transposed
     beta: computeType-typed number, or one-element array where the pointer mode says
+    matC: a matrix with a row for each of A's, and a column for each of B's
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     bufferSize2: passed in, and returned as updated
-    externalBuffer2: in/out, untyped array on the device; bufferSize2 bytes; kept alive; may be None
+    externalBuffer2: scratch, untyped array on the device; bufferSize2 bytes on CUDA, else
+        max(bufferSize2, spgemmDescr.work_size) bytes; used if externalBuffer2 is not None; kept
+        alive; may be None
     Returns bufferSize2.
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
         hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
-    Call it twice: without buffers for their bytes, then with them.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_compute(
@@ -8318,6 +8375,8 @@ def hipsparseSpGEMM_copy(
 ):
     """Writes a finished sparse product into C.
 
+    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
+
     hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
         hipsparseConstSpMatDescr_t matB, const void *beta, hipsparseSpMatDescr_t matC,
@@ -8329,7 +8388,6 @@ def hipsparseSpGEMM_copy(
     spgemmDescr: a descriptor for which hipsparseSpGEMM_compute has succeeded
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
         hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
-    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_copy(
@@ -8367,6 +8425,8 @@ def hipsparseSpGEMM_workEstimation(
 ):
     """Sizes, then fills, the first buffer of a sparse product.
 
+    Call it twice: without buffers for their bytes, then with them.
+
     hipsparseStatus_t hipsparseSpGEMM_workEstimation(hipsparseHandle_t handle,
         hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
         hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB, const void *beta,
@@ -8374,14 +8434,17 @@ def hipsparseSpGEMM_workEstimation(
         hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize1, void *externalBuffer1)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    matB: a matrix with a row for each column of A, since neither is transposed
     beta: computeType-typed number, or one-element array where the pointer mode says
+    matC: a matrix with a row for each of A's, and a column for each of B's
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     bufferSize1: passed in, and returned as updated
-    externalBuffer1: in/out, untyped array on the device; bufferSize1 bytes; kept alive; may be None
+    externalBuffer1: scratch, untyped array on the device; as many bytes as
+        hipsparseSpGEMM_workEstimation reports; bufferSize1 bytes; used if externalBuffer1 is not
+        None; kept alive; may be None
     Returns bufferSize1.
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
         hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
-    Call it twice: without buffers for their bytes, then with them.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_workEstimation(
@@ -8393,7 +8456,7 @@ def hipsparseSpGEMM_workEstimation(
 def hipsparseSpGEMMreuse_compute(
     handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr,
 ):
-    """Multiplies two sparse matrices into a third whose pattern is known.
+    """Finds the values of sparse C = alpha op(A) op(B) + beta C, given its pattern.
 
     hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle,
         hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
@@ -8402,7 +8465,9 @@ def hipsparseSpGEMMreuse_compute(
         hipsparseSpGEMMDescr_t spgemmDescr)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    matB: a matrix with a row for each column of A, since neither is transposed
     beta: computeType-typed number, or one-element array where the pointer mode says
+    matC: a matrix with a row for each of A's, and a column for each of B's
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Only in the C headers.
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
@@ -8419,17 +8484,20 @@ def hipsparseSpGEMMreuse_copy(
 ):
     """Writes the pattern of a sparse product into C.
 
+    Call it twice: without buffers for their bytes, then with them.
+
     hipsparseStatus_t hipsparseSpGEMMreuse_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
         hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
         size_t *bufferSize5, void *externalBuffer5)
 
     bufferSize5: passed in, and returned as updated
-    externalBuffer5: in/out, untyped array on the device; bufferSize5 bytes; kept alive; may be None
+    externalBuffer5: scratch, untyped array on the device; as many bytes as
+        hipsparseSpGEMMreuse_copy reports; bufferSize5 bytes; used if externalBuffer5 is not None;
+        kept alive; may be None
     Returns bufferSize5. Only in the C headers.
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
         hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
-    Call it twice: without buffers for their bytes, then with them.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMMreuse_copy(
@@ -8441,8 +8509,10 @@ def hipsparseSpGEMMreuse_nnz(
     handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize2, externalBuffer2, bufferSize3,
     externalBuffer3, bufferSize4, externalBuffer4,
 ):
-    """Counts the result's entries for the routine that multiplies two sparse matrices into a third
-    whose pattern is known.
+    """Counts the result's entries for the routine that finds the values of sparse C = alpha op(A)
+    op(B) + beta C, given its pattern.
+
+    Call it twice: without buffers for their bytes, then with them.
 
     hipsparseStatus_t hipsparseSpGEMMreuse_nnz(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
@@ -8450,16 +8520,20 @@ def hipsparseSpGEMMreuse_nnz(
         size_t *bufferSize2, void *externalBuffer2, size_t *bufferSize3, void *externalBuffer3,
         size_t *bufferSize4, void *externalBuffer4)
 
+    matB: a matrix with a row for each column of A, since neither is transposed
+    matC: a matrix with a row for each of A's, and a column for each of B's
     bufferSize2: passed in, and returned as updated
-    externalBuffer2: in/out, untyped array on the device; bufferSize2 bytes; kept alive; may be None
+    externalBuffer2: scratch, untyped array on the device; as many bytes as hipsparseSpGEMMreuse_nnz
+        reports; bufferSize2 bytes; used if externalBuffer2 is not None; kept alive; may be None
     bufferSize3: passed in, and returned as updated
-    externalBuffer3: in/out, untyped array on the device; bufferSize3 bytes; kept alive; may be None
+    externalBuffer3: scratch, untyped array on the device; as many bytes as hipsparseSpGEMMreuse_nnz
+        reports; bufferSize3 bytes; used if externalBuffer3 is not None; kept alive; may be None
     bufferSize4: passed in, and returned as updated
-    externalBuffer4: in/out, untyped array on the device; bufferSize4 bytes; kept alive; may be None
+    externalBuffer4: scratch, untyped array on the device; as many bytes as hipsparseSpGEMMreuse_nnz
+        reports; bufferSize4 bytes; used if externalBuffer4 is not None; kept alive; may be None
     Returns the named tuple (bufferSize2, bufferSize3, bufferSize4). Only in the C headers.
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
         hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
-    Call it twice: without buffers for their bytes, then with them.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMMreuse_nnz(
@@ -8473,17 +8547,22 @@ def hipsparseSpGEMMreuse_workEstimation(
 ):
     """Sizes, then fills, the first buffer of a sparse product.
 
+    Call it twice: without buffers for their bytes, then with them.
+
     hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle,
         hipsparseOperation_t opA, hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
         hipsparseConstSpMatDescr_t matB, hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg,
         hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize1, void *externalBuffer1)
 
+    matB: a matrix with a row for each column of A, since neither is transposed
+    matC: a matrix with a row for each of A's, and a column for each of B's
     bufferSize1: passed in, and returned as updated
-    externalBuffer1: in/out, untyped array on the device; bufferSize1 bytes; kept alive; may be None
+    externalBuffer1: scratch, untyped array on the device; as many bytes as
+        hipsparseSpGEMMreuse_workEstimation reports; bufferSize1 bytes; used if externalBuffer1 is
+        not None; kept alive; may be None
     Returns bufferSize1. Only in the C headers.
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
         hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
-    Call it twice: without buffers for their bytes, then with them.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMMreuse_workEstimation(
@@ -8503,11 +8582,13 @@ def hipsparseSpMM(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     matA: a descriptor whose arrays hold its whole strided batch
-    matB: a descriptor whose arrays hold its whole strided batch
+    matB: a descriptor whose arrays hold its whole strided batch; op(B) to have a row for each
+        column of op(A), and a column for each of C's
     beta: computeType-typed number, or one-element array where the pointer mode says
-    matC: a descriptor whose arrays hold its whole strided batch
+    matC: a descriptor whose arrays hold its whole strided batch; a matrix with a row for each row
+        of op(A); a matrix with no more rows than op(A), since that is in blocked ELL form
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpMM_bufferSize
+    externalBuffer: scratch, untyped array on the device; as many bytes as hipsparseSpMM_bufferSize
         reports
     Order of calls: hipsparseSpMM_bufferSize, hipsparseSpMM_preprocess, hipsparseSpMM.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8552,7 +8633,7 @@ def hipsparseSpMM_preprocess(
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpMM_bufferSize
+    externalBuffer: scratch, untyped array on the device; as many bytes as hipsparseSpMM_bufferSize
         reports
     Order of calls: hipsparseSpMM_bufferSize, hipsparseSpMM_preprocess, hipsparseSpMM.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8571,9 +8652,11 @@ def hipsparseSpMV(handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, 
         hipsparseSpMVAlg_t alg, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    vecX: a vector with an element for each column of op(A)
     beta: computeType-typed number, or one-element array where the pointer mode says
+    vecY: a vector with an element for each row of op(A)
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpMV_bufferSize
+    externalBuffer: scratch, untyped array on the device; as many bytes as hipsparseSpMV_bufferSize
         reports
     Order of calls: hipsparseSpMV_bufferSize, hipsparseSpMV_preprocess, hipsparseSpMV.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8616,7 +8699,7 @@ def hipsparseSpMV_preprocess(
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpMV_bufferSize
+    externalBuffer: scratch, untyped array on the device; as many bytes as hipsparseSpMV_bufferSize
         reports
     Only in the C headers.
     Order of calls: hipsparseSpMV_bufferSize, hipsparseSpMV_preprocess, hipsparseSpMV.
@@ -8749,8 +8832,9 @@ def hipsparseSpSM_analysis(
         hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    matA: a square matrix
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpSM_bufferSize
+    externalBuffer: scratch, untyped array on the device; as many bytes as hipsparseSpSM_bufferSize
         reports; kept alive
     Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
         hipsparseSpSM_solve.
@@ -8819,8 +8903,12 @@ def hipsparseSpSM_solve(
         hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    matA: a square matrix
+    matB: right-hand sides with an element for each row of A
+    matC: a matrix with as many columns as op(B), and at least as many rows
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device; not read
+    externalBuffer: scratch, untyped array on the device; as many bytes as hipsparseSpSM_bufferSize
+        reports; used on ROCm 5 or on ROCm 6; may be None
     Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
         hipsparseSpSM_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8842,8 +8930,9 @@ def hipsparseSpSV_analysis(
         hipsparseSpSVDescr_t spsvDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    matA: a square matrix
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpSV_bufferSize
+    externalBuffer: scratch, untyped array on the device; as many bytes as hipsparseSpSV_bufferSize
         reports; kept alive
     Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
         hipsparseSpSV_solve.
@@ -8906,6 +8995,9 @@ def hipsparseSpSV_solve(handle, opA, alpha, matA, x, y, computeType, alg, spsvDe
         hipsparseSpSVDescr_t spsvDescr)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    matA: a square matrix
+    x: a vector with an element for each row of A
+    y: a vector with an element for each row of A
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
         hipsparseSpSV_solve.
@@ -8921,9 +9013,10 @@ def hipsparseSpVV(handle, opX, vecX, vecY, computeType, externalBuffer, *, resul
         hipsparseConstSpVecDescr_t vecX, hipsparseConstDnVecDescr_t vecY, void *result,
         hipDataType computeType, void *externalBuffer)
 
+    vecY: a dense vector at least as long as the sparse one
     result: optional out, one computeType-typed where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpVV_bufferSize
+    externalBuffer: scratch, untyped array on the device; as many bytes as hipsparseSpVV_bufferSize
         reports
     Returns result if it is omitted.
     Order of calls: hipsparseSpVV_bufferSize, hipsparseSpVV.
@@ -9004,7 +9097,9 @@ def hipsparseSparseToDense(handle, matA, matB, alg, externalBuffer):
         hipsparseConstSpMatDescr_t matA, hipsparseDnMatDescr_t matB,
         hipsparseSparseToDenseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device; as many bytes as
+    matA: values of B's type
+    matB: a matrix with at least the rows and the columns of the source
+    externalBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseSparseToDense_bufferSize reports
     Order of calls: hipsparseSparseToDense_bufferSize, hipsparseSparseToDense.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9039,13 +9134,13 @@ def hipsparseSpruneCsr2csr(
         float *csrValC, const int *csrRowPtrC, int *csrColIndC, void *buffer)
 
     csrValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     threshold: float32 number, or one-element array where the pointer mode says
-    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements
     csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseSpruneCsr2csr_bufferSize
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseSpruneCsr2csr_bufferSize
         or its like reports
     Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
         hipsparseSpruneCsr2csr.
@@ -9069,12 +9164,12 @@ def hipsparseSpruneCsr2csrByPercentage(
         const int *csrRowPtrC, int *csrColIndC, pruneInfo_t info, void *buffer)
 
     csrValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
-    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements
     csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseSpruneCsr2csrByPercentage_bufferSize or its like reports
     Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
         hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
@@ -9164,7 +9259,7 @@ def hipsparseSpruneCsr2csrNnz(
     threshold: float32 number, or one-element array where the pointer mode says
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseSpruneCsr2csr_bufferSize
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseSpruneCsr2csr_bufferSize
         or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
@@ -9193,7 +9288,7 @@ def hipsparseSpruneCsr2csrNnzByPercentage(
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseSpruneCsr2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
@@ -9279,10 +9374,10 @@ def hipsparseSpruneDense2csr(
 
     A: in, float32 column-major matrix on the device; m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csrVal: out, float32 array on the device; unchecked length, which array contents decide
+    csrVal: out, float32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as
+    csrColInd: out, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseSpruneDense2csr_bufferSize or its like reports
     Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
         hipsparseSpruneDense2csr.
@@ -9303,10 +9398,10 @@ def hipsparseSpruneDense2csrByPercentage(
         const int *csrRowPtr, int *csrColInd, pruneInfo_t info, void *buffer)
 
     A: in, float32 column-major matrix on the device; m by n
-    csrVal: out, float32 array on the device; unchecked length, which array contents decide
+    csrVal: out, float32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as
+    csrColInd: out, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseSpruneDense2csrByPercentage_bufferSize or its like reports
     Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
         hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
@@ -9382,7 +9477,7 @@ def hipsparseSpruneDense2csrNnz(
     csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
         0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseSpruneDense2csr_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
@@ -9407,7 +9502,7 @@ def hipsparseSpruneDense2csrNnzByPercentage(
     csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
         0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as
+    buffer: scratch, untyped array on the device; as many bytes as
         hipsparseSpruneDense2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
@@ -9477,7 +9572,7 @@ def hipsparseSroti(handle, nnz, xVal, xInd, y, c, s, idxBase):
 
     xVal: in/out, float32 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    y: in/out, float32 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     c: float32 number, or one-element array where the pointer mode says
     s: float32 number, or one-element array where the pointer mode says
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9493,7 +9588,7 @@ def hipsparseSsctr(handle, nnz, xVal, xInd, y, idxBase):
 
     xVal: in, float32 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    y: in/out, float32 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSsctr(handle, nnz, xVal, xInd, y, idxBase)
@@ -9506,7 +9601,8 @@ def hipsparseXbsric02_zeroPivot(handle, info, *, position=None):
     hipsparseStatus_t hipsparseXbsric02_zeroPivot(hipsparseHandle_t handle, bsric02Info_t info,
         int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's block row, in
+        the matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9520,7 +9616,8 @@ def hipsparseXbsrilu02_zeroPivot(handle, info, *, position=None):
     hipsparseStatus_t hipsparseXbsrilu02_zeroPivot(hipsparseHandle_t handle, bsrilu02Info_t info,
         int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's block row, in
+        the matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9534,7 +9631,8 @@ def hipsparseXbsrsm2_zeroPivot(handle, info, *, position=None):
     hipsparseStatus_t hipsparseXbsrsm2_zeroPivot(hipsparseHandle_t handle, bsrsm2Info_t info,
         int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's block row, in
+        the matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9548,7 +9646,8 @@ def hipsparseXbsrsv2_zeroPivot(handle, info, *, position=None):
     hipsparseStatus_t hipsparseXbsrsv2_zeroPivot(hipsparseHandle_t handle, bsrsv2Info_t info,
         int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's block row, in
+        the matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9578,7 +9677,7 @@ def hipsparseXcoosortByColumn(handle, m, n, nnz, cooRows, cooCols, P, pBuffer):
     cooRows: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     cooCols: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     P: in/out, int32 array on the device; nnz elements; may be None
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseXcoosort_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseXcoosort_bufferSizeExt
         reports
     Order of calls: hipsparseXcoosort_bufferSizeExt, hipsparseXcoosortByColumn.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9595,7 +9694,7 @@ def hipsparseXcoosortByRow(handle, m, n, nnz, cooRows, cooCols, P, pBuffer):
     cooRows: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     cooCols: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     P: in/out, int32 array on the device; nnz elements; may be None
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseXcoosort_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseXcoosort_bufferSizeExt
         reports
     Order of calls: hipsparseXcoosort_bufferSizeExt, hipsparseXcoosortByRow.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9628,7 +9727,7 @@ def hipsparseXcscsort(handle, m, n, nnz, descrA, cscColPtr, cscRowInd, P, pBuffe
     cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
     cscRowInd: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     P: in/out, int32 array on the device; nnz elements; may be None
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseXcscsort_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseXcscsort_bufferSizeExt
         reports
     Order of calls: hipsparseXcscsort_bufferSizeExt, hipsparseXcscsort.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9663,7 +9762,7 @@ def hipsparseXcsr2bsrNnz(
         int *bsrNnzb)
 
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrColIndA: in, int32 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; may
         be None
     bsrNnzb: optional out, one int32 where the pointer mode says
@@ -9682,7 +9781,7 @@ def hipsparseXcsr2coo(handle, csrRowPtr, nnz, m, cooRowInd, idxBase):
     hipsparseStatus_t hipsparseXcsr2coo(hipsparseHandle_t handle, const int *csrRowPtr, int nnz,
         int m, int *cooRowInd, hipsparseIndexBase_t idxBase)
 
-    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if m > 0 and nnz > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     cooRowInd: out, int32 array on the device; nnz elements; used if m > 0
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9702,12 +9801,12 @@ def hipsparseXcsr2gebsrNnz(
         int colBlockDim, int *bsrNnzDevhost, void *pbuffer)
 
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
         may be None
     bsrNnzDevhost: optional out, one int32 where the pointer mode says
-    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsr2gebsr_bufferSize or
-        its like reports
+    pbuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsr2gebsr_bufferSize
+        or its like reports
     Returns bsrNnzDevhost if it is omitted.
     Order of calls: hipsparse?csr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparse?csr2gebsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9730,14 +9829,15 @@ def hipsparseXcsrgeam2Nnz(
         const int *csrSortedRowPtrB, const int *csrSortedColIndB, const hipsparseMatDescr_t descrC,
         int *csrSortedRowPtrC, int *nnzTotalDevHostPtr, void *workspace)
 
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
-        > 0
-    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0
-    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0
     csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0
     csrSortedRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    workspace: in/out, untyped array on the device; as many bytes as
+    workspace: scratch, untyped array on the device; as many bytes as
         hipsparseCcsrgeam2_bufferSizeExt or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparse?csrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparse?csrgeam2.
@@ -9760,9 +9860,9 @@ def hipsparseXcsrgeamNnz(
         const hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB, const int *csrColIndB,
         const hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotalDevHostPtr)
 
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0
-    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0
     csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
@@ -9781,7 +9881,8 @@ def hipsparseXcsrgemm2Nnz(
     descrD, nnzD, csrRowPtrD, csrColIndD, descrC, csrRowPtrC, info, pBuffer, *,
     nnzTotalDevHostPtr=None,
 ):
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = alpha A B +
+    beta D.
 
     hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, int k,
         const hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA, const int *csrColIndA,
@@ -9793,20 +9894,21 @@ def hipsparseXcsrgemm2Nnz(
     descrA: may be None
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
-        None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None
     descrB: may be None
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
-        0; may be None
-    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzD) > 0; may be
+        None
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
         None
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrgemm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseCcsrgemm2_bufferSizeExt
         or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparse?csrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparse?csrgemm2.
@@ -9822,7 +9924,7 @@ def hipsparseXcsrgemmNnz(
     handle, transA, transB, m, n, k, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, descrC, csrRowPtrC, *, nnzTotalDevHostPtr=None,
 ):
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = op(A) op(B).
 
     hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
@@ -9833,11 +9935,11 @@ def hipsparseXcsrgemmNnz(
     descrA: may be None
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     descrB: may be None
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -9857,7 +9959,8 @@ def hipsparseXcsric02_zeroPivot(handle, info, *, position=None):
     hipsparseStatus_t hipsparseXcsric02_zeroPivot(hipsparseHandle_t handle, csric02Info_t info,
         int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9871,7 +9974,8 @@ def hipsparseXcsrilu02_zeroPivot(handle, info, *, position=None):
     hipsparseStatus_t hipsparseXcsrilu02_zeroPivot(hipsparseHandle_t handle, csrilu02Info_t info,
         int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9885,7 +9989,8 @@ def hipsparseXcsrsm2_zeroPivot(handle, info, *, position=None):
     hipsparseStatus_t hipsparseXcsrsm2_zeroPivot(hipsparseHandle_t handle, csrsm2Info_t info,
         int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9902,7 +10007,7 @@ def hipsparseXcsrsort(handle, m, n, nnz, descrA, csrRowPtr, csrColInd, P, pBuffe
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
     csrColInd: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     P: in/out, int32 array on the device; nnz elements; may be None
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseXcsrsort_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseXcsrsort_bufferSizeExt
         reports
     Order of calls: hipsparseXcsrsort_bufferSizeExt, hipsparseXcsrsort.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9932,7 +10037,8 @@ def hipsparseXcsrsv2_zeroPivot(handle, info, *, position=None):
     hipsparseStatus_t hipsparseXcsrsv2_zeroPivot(hipsparseHandle_t handle, csrsv2Info_t info,
         int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9951,12 +10057,12 @@ def hipsparseXgebsr2gebsrNnz(
         const int *bsrColIndA, int rowBlockDimA, int colBlockDimA, const hipsparseMatDescr_t descrC,
         int *bsrRowPtrC, int rowBlockDimC, int colBlockDimC, int *nnzTotalDevHostPtr, void *buffer)
 
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; may be None
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0 and nb > 0
     bsrRowPtrC: out, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
         rowBlockDimC + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseCgebsr2gebsr_bufferSize
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseCgebsr2gebsr_bufferSize
         or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     Order of calls: hipsparse?gebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
@@ -9979,7 +10085,7 @@ def hipsparseZaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
     alpha: complex128 number, or one-element array where the pointer mode says
     xVal: in, complex128 array on the device; nnz elements; may be None if alpha == 0
     xInd: in, int32 array on the device; nnz elements; may be None if alpha == 0
-    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    y: in/out, complex128 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
@@ -9997,12 +10103,15 @@ def hipsparseZbsr2csr(
         const hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC, int *csrRowPtrC,
         int *csrColIndC)
 
-    bsrValA: in, complex128 array on the device; unchecked length, which array contents decide
+    bsrValA: in, complex128 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    bsrColIndA: in, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) elements
+    csrValC: out, complex128 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     csrRowPtrC: out, int32 array on the device; (mb * blockDim + 1) elements; may be None
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim *
+        blockDim elements
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsr2csr(
@@ -10024,9 +10133,9 @@ def hipsparseZbsric02(
 
     bsrValA: in/out, complex128 array on the device; nnzb * blockDim * blockDim elements; used if mb
         > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsric02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZbsric02_bufferSize
         reports
     Order of calls: hipsparseZbsric02_bufferSize, hipsparseZbsric02_analysis, hipsparseZbsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10050,10 +10159,9 @@ def hipsparseZbsric02_analysis(
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsric02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZbsric02_bufferSize
         reports
     Order of calls: hipsparseZbsric02_bufferSize, hipsparseZbsric02_analysis, hipsparseZbsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10100,9 +10208,9 @@ def hipsparseZbsrilu02(
 
     bsrSortedValA_valM: in/out, complex128 array on the device; nnzb * blockDim * blockDim elements;
         used if mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrilu02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZbsrilu02_bufferSize
         reports
     Order of calls: hipsparseZbsrilu02_bufferSize, hipsparseZbsrilu02_analysis, hipsparseZbsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10127,10 +10235,9 @@ def hipsparseZbsrilu02_analysis(
 
     bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrilu02_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZbsrilu02_bufferSize
         reports
     Order of calls: hipsparseZbsrilu02_bufferSize, hipsparseZbsrilu02_analysis, hipsparseZbsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10198,8 +10305,8 @@ def hipsparseZbsrmm(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsrValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if mb >
         0; may be None if alpha == 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may be
+        None if alpha == 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, complex128 column-major matrix on the device; (kb * blockDim) by n if transB is
@@ -10261,10 +10368,10 @@ def hipsparseZbsrsm2_analysis(
 
     bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
-        > 0; kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0;
+        kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrsm2_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZbsrsm2_bufferSize
         reports
     Order of calls: hipsparseZbsrsm2_bufferSize, hipsparseZbsrsm2_analysis, hipsparseZbsrsm2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10317,15 +10424,15 @@ def hipsparseZbsrsm2_solve(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0; may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
-        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0;
+        may be None if alpha == 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
         alpha == 0
     B: in, complex128 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim); may be None if alpha == 0
     X: out, complex128 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim)
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrsm2_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZbsrsm2_bufferSize
         reports
     Order of calls: hipsparseZbsrsm2_bufferSize, hipsparseZbsrsm2_analysis, hipsparseZbsrsm2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10351,10 +10458,9 @@ def hipsparseZbsrsv2_analysis(
 
     bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        kept alive
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZbsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseZbsrsv2_bufferSize, hipsparseZbsrsv2_analysis, hipsparseZbsrsv2_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10434,13 +10540,13 @@ def hipsparseZbsrsv2_solve(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
         mb > 0; may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
-        may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if mb > 0; may be None
+        if alpha == 0
     bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
         alpha == 0
     f: in, complex128 array on the device; mb * blockDim elements; may be None if alpha == 0
     x: out, complex128 array on the device; mb * blockDim elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZbsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseZbsrsv2_bufferSize, hipsparseZbsrsv2_analysis, hipsparseZbsrsv2_solve.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10467,12 +10573,9 @@ def hipsparseZbsrxmv(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsrVal: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if min(mb, nb, nnzb) > 0;
-        may be None
-    bsrRowPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
-        alpha == 0
-    bsrEndPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
-        alpha == 0
+    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if mb > 0; may be None
+    bsrRowPtr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha == 0
+    bsrEndPtr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha == 0
     bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha ==
         0
     x: in, complex128 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may
@@ -10494,8 +10597,8 @@ def hipsparseZcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld
         const hipsparseMatDescr_t descr, const hipDoubleComplex *cscVal, const int *cscRowInd,
         const int *cscColPtr, hipDoubleComplex *A, int ld)
 
-    cscVal: in, complex128 array on the device; unchecked length, which array contents decide
-    cscRowInd: in, int32 array on the device; unchecked length, which array contents decide
+    cscVal: in, complex128 array on the device; (cscColPtr[n] - cscColPtr[0]) elements
+    cscRowInd: in, int32 array on the device; (cscColPtr[n] - cscColPtr[0]) elements
     cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
     A: out, complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10515,13 +10618,15 @@ def hipsparseZcsr2bsr(
         const hipsparseMatDescr_t descrC, hipDoubleComplex *bsrValC, int *bsrRowPtrC,
         int *bsrColIndC)
 
-    csrValA: in, complex128 array on the device; unchecked length, which array contents decide
+    csrValA: in, complex128 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    bsrValC: out, complex128 array on the device; unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
+    csrColIndA: in, int32 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
+    bsrValC: out, complex128 array on the device; (bsrRowPtrC[(m + blockDim - 1) // blockDim] -
+        bsrRowPtrC[0]) * blockDim * blockDim elements
+    bsrRowPtrC: in, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
         if m > 0 and n > 0
-    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    bsrColIndC: out, int32 array on the device; (bsrRowPtrC[(m + blockDim - 1) // blockDim] -
+        bsrRowPtrC[0]) elements
     Order of calls: hipsparseXcsr2bsrNnz, hipsparseZcsr2bsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -10573,8 +10678,8 @@ def hipsparseZcsr2csr_compress(
     csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
     nnzPerRow: in, int32 array on the device; m elements; used if n > 0
-    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, complex128 array on the device; sum(nnzPerRow) elements
+    csrColIndC: out, int32 array on the device; sum(nnzPerRow) elements
     csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     Order of calls: hipsparseZnnz_compress, hipsparseZcsr2csr_compress.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10592,10 +10697,11 @@ def hipsparseZcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrVal, const int *csrRowPtr,
         int *csrColInd, csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex128 array on the device; nnz elements; used if m > 0 and n > 0
+    csrVal: in/out, complex128 array on the device; nnz elements; used if m > 0 and n > 0
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device; unchecked length
+    csrColInd: in/out, int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsru2csr_bufferSizeExt
+        reports
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2csru(
@@ -10610,9 +10716,9 @@ def hipsparseZcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const hipsparseMatDescr_t descr, const hipDoubleComplex *csrVal, const int *csrRowPtr,
         const int *csrColInd, hipDoubleComplex *A, int ld)
 
-    csrVal: in, complex128 array on the device; unchecked length, which array contents decide
+    csrVal: in, complex128 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     A: out, complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -10631,14 +10737,16 @@ def hipsparseZcsr2gebsr(
         hipDoubleComplex *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
         void *pbuffer)
 
-    csrVal: in, complex128 array on the device; unchecked length, which array contents decide
+    csrVal: in, complex128 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
-    bsrVal: out, complex128 array on the device; unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+    csrColInd: in, int32 array on the device; (csrRowPtr[m] - csrRowPtr[0]) elements
+    bsrVal: out, complex128 array on the device; (bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] -
+        bsrRowPtr[0]) * rowBlockDim * colBlockDim elements
+    bsrRowPtr: in, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
         used if m > 0 and n > 0
-    bsrColInd: out, int32 array on the device; unchecked length, which array contents decide
-    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsr2gebsr_bufferSize
+    bsrColInd: out, int32 array on the device; (bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] -
+        bsrRowPtr[0]) elements
+    pbuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsr2gebsr_bufferSize
         reports
     Order of calls: hipsparseZcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseZcsr2gebsr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10683,9 +10791,11 @@ def hipsparseZcsr2hyb(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, hipsparseHybMat_t hybA,
         int userEllWidth, hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, complex128 array on the device; unchecked length, which array contents decide
+    csrSortedValA: in, complex128 array on the device; (csrSortedRowPtrA[m] - csrSortedRowPtrA[0])
+        elements
     csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csrSortedColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrSortedColIndA: in, int32 array on the device; (csrSortedRowPtrA[m] - csrSortedRowPtrA[0])
+        elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2hyb(
@@ -10735,23 +10845,23 @@ def hipsparseZcsrgeam(
         int *csrColIndC)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
-    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0;
+    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
         may be None if alpha == 0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0; may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     csrValB: in, complex128 array on the device; nnzB elements; used if min(m, n) > 0; may be None
         if alpha == 0
-    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
+        may be None if alpha == 0
     csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
-        None if alpha == 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, complex128 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA + nnzB) > 0;
+        may be None if alpha == 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements
     Order of calls: hipsparseXcsrgeamNnz, hipsparseZcsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -10778,25 +10888,26 @@ def hipsparseZcsrgeam2(
         void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device; nnzA elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
-        > 0; may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
-        be None if alpha == 0
+    csrSortedValA: in, complex128 array on the device; nnzA elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0; may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     csrSortedValB: in, complex128 array on the device; nnzB elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
     csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csrSortedValC: out, complex128 array on the device; unchecked length, which array contents
-        decide
-    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
-        may be None if alpha == 0
-    csrSortedColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrgeam2_bufferSizeExt
+    csrSortedValC: out, complex128 array on the device; (csrSortedRowPtrC[m] - csrSortedRowPtrC[0])
+        * 1 elements
+    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA +
+        nnzB) > 0; may be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device; (csrSortedRowPtrC[m] - csrSortedRowPtrC[0])
+        elements
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsrgeam2_bufferSizeExt
         reports
     Order of calls: hipsparseZcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseZcsrgeam2.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10851,7 +10962,7 @@ def hipsparseZcsrgemm(
     handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
     csrValB, csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = op(A) op(B).
 
     hipsparseStatus_t hipsparseZcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
@@ -10861,18 +10972,20 @@ def hipsparseZcsrgemm(
         hipDoubleComplex *csrValC, const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0
     descrB: may be None
-    csrValB: in, complex128 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrValB: in, complex128 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
-    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0
+    csrValC: out, complex128 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements; used
+        if min(m, n) > 0
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements; used if
+        min(m, n) > 0
     Order of calls: hipsparseXcsrgemmNnz, hipsparseZcsrgemm.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -10887,7 +11000,7 @@ def hipsparseZcsrgemm2(
     csrRowPtrB, csrColIndB, beta, descrD, nnzD, csrValD, csrRowPtrD, csrColIndD, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, pBuffer,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha A B + beta D.
 
     hipsparseStatus_t hipsparseZcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
@@ -10901,32 +11014,34 @@ def hipsparseZcsrgemm2(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may
-        be None if alpha is None
+    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None if alpha is None
-    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
-        None if alpha is None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     descrB: may be None
-    csrValB: in, complex128 array on the device; nnzB elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csrValB: in, complex128 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
     csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
         0; may be None if alpha is None
-    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
-        if alpha is None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k, nnzA, nnzB) > 0;
+        may be None if alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, complex128 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may
-        be None if beta is None
-    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
-        0; may be None if beta is None
-    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+    csrValD: in, complex128 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
         None if beta is None
-    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0; may
-        be None if alpha == 0
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrgemm2_bufferSizeExt
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzD) > 0; may be
+        None if beta is None
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, nnzD) > 0; may be
+        None if beta is None
+    csrValC: out, complex128 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) * 1 elements; used
+        if min(m, n) > 0
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csrColIndC: out, int32 array on the device; (csrRowPtrC[m] - csrRowPtrC[0]) elements; used if
+        min(m, n) > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsrgemm2_bufferSizeExt
         reports
     Order of calls: hipsparseZcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseZcsrgemm2.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -10942,8 +11057,8 @@ def hipsparseZcsrgemm2_bufferSizeExt(
     handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, beta, descrD, nnzD, csrRowPtrD, csrColIndD, info,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha A B
+    + beta D.
 
     hipsparseStatus_t hipsparseZcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int k, const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
@@ -10985,9 +11100,9 @@ def hipsparseZcsric02(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA_valM: in/out, complex128 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsric02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsric02_bufferSize or
         its like reports
     Order of calls: hipsparseZcsric02_bufferSize, hipsparseZcsric02_analysis, hipsparseZcsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11011,10 +11126,9 @@ def hipsparseZcsric02_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex128 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsric02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsric02_bufferSize or
         its like reports
     Order of calls: hipsparseZcsric02_bufferSize, hipsparseZcsric02_analysis, hipsparseZcsric02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11083,9 +11197,9 @@ def hipsparseZcsrilu02(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA_valM: in/out, complex128 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrilu02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsrilu02_bufferSize or
         its like reports
     Order of calls: hipsparseZcsrilu02_bufferSize, hipsparseZcsrilu02_analysis, hipsparseZcsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11109,10 +11223,9 @@ def hipsparseZcsrilu02_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex128 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrilu02_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsrilu02_bufferSize or
         its like reports
     Order of calls: hipsparseZcsrilu02_bufferSize, hipsparseZcsrilu02_analysis, hipsparseZcsrilu02.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11201,13 +11314,13 @@ def hipsparseZcsrmm(
     alpha: complex128 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex128 array on the device; nnz elements; used if min(m, n, k) > 0; may
         be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
     B: in, complex128 column-major matrix on the device; k by n if transA is
-        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k, nnz) > 0; may be None if
-        alpha == 0
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k) > 0; may be None if alpha
+        == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device; m by n if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
@@ -11234,15 +11347,15 @@ def hipsparseZcsrmm2(
     alpha: complex128 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex128 array on the device; nnz elements; used if min(m, n, k) > 0; may
         be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
     B: in, complex128 column-major matrix on the device; k by n if transB is
         HIPSPARSE_OPERATION_NON_TRANSPOSE and transA is HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by
         n if transB is HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by k if transA is
-        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k, nnz) > 0; may be None if
-        alpha == 0
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k) > 0; may be None if alpha
+        == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device; m by n if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
@@ -11302,12 +11415,12 @@ def hipsparseZcsrsm2_analysis(
     alpha: complex128 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex128 array on the device; nnz elements; used if min(m, nrhs) > 0; may
         be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
-        0; kept alive; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0;
+        kept alive; may be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept
         alive; may be None if alpha == 0
     B: in, complex128 column-major matrix on the device; not read
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrsm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsrsm2_bufferSizeExt
         reports
     Order of calls: hipsparseZcsrsm2_bufferSizeExt, hipsparseZcsrsm2_analysis,
         hipsparseZcsrsm2_solve.
@@ -11365,13 +11478,13 @@ def hipsparseZcsrsm2_solve(
     alpha: complex128 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex128 array on the device; nnz elements; used if min(m, nrhs) > 0; may
         be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
-        0; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; may
+        be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
     B: in/out, complex128 column-major matrix on the device; m by nrhs if transB is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by m
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrsm2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsrsm2_bufferSizeExt
         reports
     Order of calls: hipsparseZcsrsm2_bufferSizeExt, hipsparseZcsrsm2_analysis,
         hipsparseZcsrsm2_solve.
@@ -11397,10 +11510,9 @@ def hipsparseZcsrsv2_analysis(
         void *pBuffer)
 
     csrSortedValA: in, complex128 array on the device; nnz elements; used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseZcsrsv2_bufferSize, hipsparseZcsrsv2_analysis, hipsparseZcsrsv2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11473,13 +11585,13 @@ def hipsparseZcsrsv2_solve(
     alpha: complex128 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex128 array on the device; nnz elements; used if m > 0; may be None if
         alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may
-        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0; may be None if
+        alpha == 0
     csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; may be None if
         alpha == 0
     f: in, complex128 array on the device; m elements; may be None if alpha == 0
     x: out, complex128 array on the device; m elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrsv2_bufferSize or
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsrsv2_bufferSize or
         its like reports
     Order of calls: hipsparseZcsrsv2_bufferSize, hipsparseZcsrsv2_analysis, hipsparseZcsrsv2_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11497,10 +11609,10 @@ def hipsparseZcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrVal, const int *csrRowPtr,
         int *csrColInd, csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex128 array on the device; nnz elements; used if m > 0 and n > 0
+    csrVal: in/out, complex128 array on the device; nnz elements; used if m > 0 and n > 0
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsru2csr_bufferSizeExt
+    csrColInd: in/out, int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZcsru2csr_bufferSizeExt
         reports
     Order of calls: hipsparseZcsru2csr_bufferSizeExt, hipsparseZcsru2csr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11539,8 +11651,8 @@ def hipsparseZdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
 
     A: in, complex128 column-major matrix on the device; m by n
     nnzPerColumn: in, int32 array on the device; n elements; used if m > 0
-    cscVal: out, complex128 array on the device; unchecked length, which array contents decide
-    cscRowInd: out, int32 array on the device; unchecked length, which array contents decide
+    cscVal: out, complex128 array on the device; sum(nnzPerColumn) elements
+    cscRowInd: out, int32 array on the device; sum(nnzPerColumn) elements
     cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
     Order of calls: hipsparseZnnz, hipsparseZdense2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11559,10 +11671,10 @@ def hipsparseZdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
 
     A: in, complex128 column-major matrix on the device; m by n
     nnzPerRow: in, int32 array on the device; m elements; used if n > 0
-    csrVal: out, complex128 array on the device; unchecked length, which array contents decide
+    csrVal: out, complex128 array on the device; sum(nnzPerRow) elements
     csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
         0
-    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    csrColInd: out, int32 array on the device; sum(nnzPerRow) elements
     Order of calls: hipsparseZnnz, hipsparseZdense2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -11580,7 +11692,7 @@ def hipsparseZdotci(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, complex128 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in, complex128 array on the device; unchecked length, which array contents decide
+    y: in, complex128 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11597,7 +11709,7 @@ def hipsparseZdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, complex128 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in, complex128 array on the device; unchecked length, which array contents decide
+    y: in, complex128 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11617,12 +11729,15 @@ def hipsparseZgebsr2csr(
         const hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC, int *csrRowPtrC,
         int *csrColIndC)
 
-    bsrValA: in, complex128 array on the device; unchecked length, which array contents decide
+    bsrValA: in, complex128 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
-    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    bsrColIndA: in, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) elements
+    csrValC: out, complex128 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     csrRowPtrC: out, int32 array on the device; (mb * rowBlockDim + 1) elements; may be None
-    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; (bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim *
+        colBlockDim elements
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2csr(
@@ -11650,7 +11765,7 @@ def hipsparseZgebsr2gebsc(
         min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
     bscRowInd: out, int32 array on the device; nnzb elements; used if mb > 0
     bscColPtr: out, int32 array on the device; (nb + 1) elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         hipsparseZgebsr2gebsc_bufferSize reports
     Order of calls: hipsparseZgebsr2gebsc_bufferSize, hipsparseZgebsr2gebsc.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11697,13 +11812,15 @@ def hipsparseZgebsr2gebsr(
 
     bsrValA: in, complex128 array on the device; nnzb * rowBlockDimA * colBlockDimA elements; used
         if mb > 0
-    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
     bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
-    bsrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    bsrValC: out, complex128 array on the device; (bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1)
+        // rowBlockDimC] - bsrRowPtrC[0]) * (rowBlockDimC * colBlockDimC) elements
     bsrRowPtrC: in, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
         rowBlockDimC + 1) elements; may be None
-    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; as many bytes as hipsparseZgebsr2gebsr_bufferSize
+    bsrColIndC: out, int32 array on the device; (bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1)
+        // rowBlockDimC] - bsrRowPtrC[0]) elements
+    buffer: scratch, untyped array on the device; as many bytes as hipsparseZgebsr2gebsr_bufferSize
         reports
     Order of calls: hipsparseZgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
         hipsparseZgebsr2gebsr.
@@ -11745,7 +11862,7 @@ def hipsparseZgebsr2gebsr_bufferSize(
 def hipsparseZgemmi(
     handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
 ):
-    """Computes C = alpha A B + beta C for dense A and sparse B.
+    """Computes C = alpha A B + beta C for dense A and B in CSC.
 
     hipsparseStatus_t hipsparseZgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
         const hipDoubleComplex *alpha, const hipDoubleComplex *A, int lda,
@@ -11757,8 +11874,8 @@ def hipsparseZgemmi(
         None if alpha == 0
     cscValB: in, complex128 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
-    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     cscRowIndB: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -11778,6 +11895,7 @@ def hipsparseZgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
         const hipDoubleComplex *x, const int *xInd, const hipDoubleComplex *beta,
         hipDoubleComplex *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
+    m: at least one row in op(A), since cuSPARSE divides by their number
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device; m by n; used if nnz > 0; may be None if
         alpha == 0
@@ -11788,7 +11906,7 @@ def hipsparseZgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if transA is
         HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZgemvi_bufferSize
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZgemvi_bufferSize
         reports
     Order of calls: hipsparseZgemvi_bufferSize, hipsparseZgemvi.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11805,6 +11923,7 @@ def hipsparseZgemvi_bufferSize(handle, transA, m, n, nnz):
     hipsparseStatus_t hipsparseZgemvi_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int n, int nnz, int *pBufferSizeInBytes)
 
+    m: at least one row in op(A), since cuSPARSE divides by their number
     Returns pBufferSizeInBytes.
     Order of calls: hipsparseZgemvi_bufferSize, hipsparseZgemvi.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11825,7 +11944,7 @@ def hipsparseZgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
     du: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
     dw: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
     x: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseZgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     Order of calls: hipsparseZgpsvInterleavedBatch_bufferSizeExt, hipsparseZgpsvInterleavedBatch.
@@ -11866,7 +11985,7 @@ def hipsparseZgthr(handle, nnz, y, xVal, xInd, idxBase):
     hipsparseStatus_t hipsparseZgthr(hipsparseHandle_t handle, int nnz, const hipDoubleComplex *y,
         hipDoubleComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, complex128 array on the device; unchecked length, which array contents decide
+    y: in, complex128 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     xVal: out, complex128 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11880,7 +11999,7 @@ def hipsparseZgthrz(handle, nnz, y, xVal, xInd, idxBase):
     hipsparseStatus_t hipsparseZgthrz(hipsparseHandle_t handle, int nnz, hipDoubleComplex *y,
         hipDoubleComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    y: in/out, complex128 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     xVal: out, complex128 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11899,7 +12018,7 @@ def hipsparseZgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, complex128 array on the device; m elements; used if n > 0
     du: in, complex128 array on the device; m elements; used if n > 0
     B: in/out, complex128 column-major matrix on the device; m by n
-    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZgtsv2_bufferSizeExt
+    pBuffer: scratch, untyped array on the device; as many bytes as hipsparseZgtsv2_bufferSizeExt
         reports
     Order of calls: hipsparseZgtsv2_bufferSizeExt, hipsparseZgtsv2.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11918,7 +12037,7 @@ def hipsparseZgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride
     d: in, complex128 array on the device; m elements; batchCount of them batchStride apart
     du: in, complex128 array on the device; m elements; batchCount of them batchStride apart
     x: in/out, complex128 array on the device; m elements; batchCount of them batchStride apart
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseZgtsv2StridedBatch_bufferSizeExt reports
     Order of calls: hipsparseZgtsv2StridedBatch_bufferSizeExt, hipsparseZgtsv2StridedBatch.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11976,7 +12095,7 @@ def hipsparseZgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, complex128 array on the device; m elements; used if n > 0
     du: in, complex128 array on the device; m elements; used if n > 0
     B: in/out, complex128 column-major matrix on the device; m by n
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseZgtsv2_nopivot_bufferSizeExt reports
     Order of calls: hipsparseZgtsv2_nopivot_bufferSizeExt, hipsparseZgtsv2_nopivot.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -12014,7 +12133,7 @@ def hipsparseZgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pB
     d: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
     du: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
     x: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
-    pBuffer: in/out, untyped array on the device; as many bytes as
+    pBuffer: scratch, untyped array on the device; as many bytes as
         hipsparseZgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     Order of calls: hipsparseZgtsvInterleavedBatch_bufferSizeExt, hipsparseZgtsvInterleavedBatch.
@@ -12052,10 +12171,10 @@ def hipsparseZhyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
         const hipsparseHybMat_t hybA, hipDoubleComplex *csrSortedValA, int *csrSortedRowPtrA,
         int *csrSortedColIndA)
 
-    csrSortedValA: out, complex128 array on the device; unchecked length
+    csrSortedValA: out, complex128 array on the device; hybA.entries elements
     csrSortedRowPtrA: out, int32 array on the device; (hybA.rows + 1) elements; used if hybA.rows >
         0 and hybA.cols > 0
-    csrSortedColIndA: out, int32 array on the device; unchecked length
+    csrSortedColIndA: out, int32 array on the device; hybA.entries elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZhyb2csr(
@@ -12108,7 +12227,7 @@ def hipsparseZnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, to
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, hipDoubleComplex tol)
 
-    csrValA: in, complex128 array on the device; unchecked length, which array contents decide
+    csrValA: in, complex128 array on the device; (csrRowPtrA[m] - csrRowPtrA[0]) elements
     csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
     nnzPerRow: out, int32 array on the device; m elements
     nnzC: optional out, one int32 where the pointer mode says
@@ -12128,7 +12247,7 @@ def hipsparseZsctr(handle, nnz, xVal, xInd, y, idxBase):
 
     xVal: in, complex128 array on the device; nnz elements
     xInd: in, int32 array on the device; nnz elements
-    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    y: in/out, complex128 array on the device; (max(xInd) - idxBase + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZsctr(handle, nnz, xVal, xInd, y, idxBase)

@@ -315,7 +315,7 @@ def hipsparseCcsrgemm(
     csrValB: Array, csrRowPtrB: Array, csrColIndB: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = op(A) op(B).
 
     Order of calls: hipsparseXcsrgemmNnz, hipsparseCcsrgemm.
     """
@@ -327,7 +327,7 @@ def hipsparseCcsrgemm2(
     nnzD: Int, csrValD: Array, csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array, info: csrgemm2Info_t, pBuffer: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha A B + beta D.
 
     Order of calls: hipsparseCcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseCcsrgemm2.
     """
@@ -338,8 +338,8 @@ def hipsparseCcsrgemm2_bufferSizeExt(
     beta: Complex | Array, descrD: hipsparseMatDescr_t | None, nnzD: Int, csrRowPtrD: Array,
     csrColIndD: Array, info: csrgemm2Info_t,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha A B
+    + beta D.
 
     Order of calls: hipsparseCcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseCcsrgemm2.
     """
@@ -633,7 +633,7 @@ def hipsparseCgemmi(
     lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None:
-    """Computes C = alpha A B + beta C for dense A and sparse B."""
+    """Computes C = alpha A B + beta C for dense A and B in CSC."""
 def hipsparseCgemvi(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, nnz: Int, x: Array, xInd: Array,
@@ -1404,7 +1404,7 @@ def hipsparseDcsrgemm(
     csrValB: Array, csrRowPtrB: Array, csrColIndB: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = op(A) op(B).
 
     Order of calls: hipsparseXcsrgemmNnz, hipsparseDcsrgemm.
     """
@@ -1416,7 +1416,7 @@ def hipsparseDcsrgemm2(
     nnzD: Int, csrValD: Array, csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array, info: csrgemm2Info_t, pBuffer: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha A B + beta D.
 
     Order of calls: hipsparseDcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseDcsrgemm2.
     """
@@ -1427,8 +1427,8 @@ def hipsparseDcsrgemm2_bufferSizeExt(
     beta: Real | Array, descrD: hipsparseMatDescr_t | None, nnzD: Int, csrRowPtrD: Array,
     csrColIndD: Array, info: csrgemm2Info_t,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha A B
+    + beta D.
 
     Order of calls: hipsparseDcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseDcsrgemm2.
     """
@@ -1682,10 +1682,10 @@ def hipsparseDenseToSparse_convert(
 ) -> None:
     """Converts a dense matrix to a sparse one.
 
+    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
+
     Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
     hipsparseDenseToSparse_convert.
-
-    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
     """
 def hipsparseDestroy(handle: hipsparseHandle_t) -> None:
     """Frees a handle."""
@@ -1778,7 +1778,7 @@ def hipsparseDgemmi(
     lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None:
-    """Computes C = alpha A B + beta C for dense A and sparse B."""
+    """Computes C = alpha A B + beta C for dense A and B in CSC."""
 def hipsparseDgemvi(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Real | Memory, y: Array,
@@ -2560,7 +2560,7 @@ def hipsparseScsrgemm(
     csrValB: Array, csrRowPtrB: Array, csrColIndB: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = op(A) op(B).
 
     Order of calls: hipsparseXcsrgemmNnz, hipsparseScsrgemm.
     """
@@ -2572,7 +2572,7 @@ def hipsparseScsrgemm2(
     nnzD: Int, csrValD: Array, csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array, info: csrgemm2Info_t, pBuffer: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha A B + beta D.
 
     Order of calls: hipsparseScsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseScsrgemm2.
     """
@@ -2583,8 +2583,8 @@ def hipsparseScsrgemm2_bufferSizeExt(
     beta: Real | Array, descrD: hipsparseMatDescr_t | None, nnzD: Int, csrRowPtrD: Array,
     csrColIndD: Array, info: csrgemm2Info_t,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha A B
+    + beta D.
 
     Order of calls: hipsparseScsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseScsrgemm2.
     """
@@ -2880,7 +2880,7 @@ def hipsparseSgemmi(
     lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None:
-    """Computes C = alpha A B + beta C for dense A and sparse B."""
+    """Computes C = alpha A B + beta C for dense A and B in CSC."""
 def hipsparseSgemvi(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Real | Memory, y: Array,
@@ -3045,12 +3045,12 @@ def hipsparseSpGEMM_compute(
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t, bufferSize2: Int,
     externalBuffer2: Array,
 ) -> int:
-    """Multiplies two sparse matrices into a third.
+    """Multiplies sparse matrices: C = alpha op(A) op(B) + beta C.
+
+    Call it twice: without buffers for their bytes, then with them.
 
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
     hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
-
-    Call it twice: without buffers for their bytes, then with them.
     """
 def hipsparseSpGEMM_copy(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
@@ -3060,10 +3060,10 @@ def hipsparseSpGEMM_copy(
 ) -> None:
     """Writes a finished sparse product into C.
 
+    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
+
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
     hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
-
-    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
     """
 def hipsparseSpGEMM_createDescr() -> hipsparseSpGEMMDescr_t:
     """Creates the state of a product of sparse matrices.
@@ -3082,10 +3082,10 @@ def hipsparseSpGEMM_workEstimation(
 ) -> int:
     """Sizes, then fills, the first buffer of a sparse product.
 
+    Call it twice: without buffers for their bytes, then with them.
+
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
     hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
-
-    Call it twice: without buffers for their bytes, then with them.
     """
 def hipsparseSpGEMMreuse_compute(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
@@ -3093,7 +3093,7 @@ def hipsparseSpGEMMreuse_compute(
     beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t,
 ) -> None:
-    """Multiplies two sparse matrices into a third whose pattern is known.
+    """Finds the values of sparse C = alpha op(A) op(B) + beta C, given its pattern.
 
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
     hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
@@ -3106,10 +3106,10 @@ def hipsparseSpGEMMreuse_copy(
 ) -> int:
     """Writes the pattern of a sparse product into C.
 
+    Call it twice: without buffers for their bytes, then with them.
+
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
     hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
-
-    Call it twice: without buffers for their bytes, then with them.
     """
 
 class _hipsparseSpGEMMreuse_nnz_outputs(NamedTuple):
@@ -3124,13 +3124,13 @@ def hipsparseSpGEMMreuse_nnz(
     externalBuffer2: Array, bufferSize3: Int, externalBuffer3: Array, bufferSize4: Int,
     externalBuffer4: Array,
 ) -> _hipsparseSpGEMMreuse_nnz_outputs:
-    """Counts the result's entries for the routine that multiplies two sparse matrices into a third
-    whose pattern is known.
+    """Counts the result's entries for the routine that finds the values of sparse C = alpha op(A)
+    op(B) + beta C, given its pattern.
+
+    Call it twice: without buffers for their bytes, then with them.
 
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
     hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
-
-    Call it twice: without buffers for their bytes, then with them.
     """
 def hipsparseSpGEMMreuse_workEstimation(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
@@ -3140,10 +3140,10 @@ def hipsparseSpGEMMreuse_workEstimation(
 ) -> int:
     """Sizes, then fills, the first buffer of a sparse product.
 
+    Call it twice: without buffers for their bytes, then with them.
+
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
     hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
-
-    Call it twice: without buffers for their bytes, then with them.
     """
 def hipsparseSpMM(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
@@ -3827,7 +3827,8 @@ def hipsparseXcsrgemm2Nnz(
     csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array,
     info: csrgemm2Info_t, pBuffer: Array, *, nnzTotalDevHostPtr: None = None,
 ) -> int:
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = alpha A B +
+    beta D.
 
     Order of calls: hipsparse?csrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparse?csrgemm2.
     """
@@ -3839,7 +3840,8 @@ def hipsparseXcsrgemm2Nnz(
     csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array,
     info: csrgemm2Info_t, pBuffer: Array, *, nnzTotalDevHostPtr: Memory,
 ) -> None:
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = alpha A B +
+    beta D.
 
     Order of calls: hipsparse?csrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparse?csrgemm2.
     """
@@ -3851,7 +3853,7 @@ def hipsparseXcsrgemmNnz(
     csrColIndB: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array, *,
     nnzTotalDevHostPtr: None = None,
 ) -> int:
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = op(A) op(B).
 
     Order of calls: hipsparseXcsrgemmNnz, hipsparse?csrgemm.
     """
@@ -3863,7 +3865,7 @@ def hipsparseXcsrgemmNnz(
     csrColIndB: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array, *,
     nnzTotalDevHostPtr: Memory,
 ) -> None:
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = op(A) op(B).
 
     Order of calls: hipsparseXcsrgemmNnz, hipsparse?csrgemm.
     """
@@ -4251,7 +4253,7 @@ def hipsparseZcsrgemm(
     csrValB: Array, csrRowPtrB: Array, csrColIndB: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = op(A) op(B).
 
     Order of calls: hipsparseXcsrgemmNnz, hipsparseZcsrgemm.
     """
@@ -4263,7 +4265,7 @@ def hipsparseZcsrgemm2(
     nnzD: Int, csrValD: Array, csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array, info: csrgemm2Info_t, pBuffer: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha A B + beta D.
 
     Order of calls: hipsparseZcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseZcsrgemm2.
     """
@@ -4274,8 +4276,8 @@ def hipsparseZcsrgemm2_bufferSizeExt(
     beta: Complex | Array, descrD: hipsparseMatDescr_t | None, nnzD: Int, csrRowPtrD: Array,
     csrColIndD: Array, info: csrgemm2Info_t,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha A B
+    + beta D.
 
     Order of calls: hipsparseZcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseZcsrgemm2.
     """
@@ -4569,7 +4571,7 @@ def hipsparseZgemmi(
     lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None:
-    """Computes C = alpha A B + beta C for dense A and sparse B."""
+    """Computes C = alpha A B + beta C for dense A and B in CSC."""
 def hipsparseZgemvi(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, nnz: Int, x: Array, xInd: Array,

@@ -82,10 +82,10 @@ def ncclAllToAllv(
         const size_t sdispls[], void *recvbuff, const size_t recvcounts[], const size_t rdispls[],
         ncclDataType_t datatype, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device; unchecked length, which array contents decide
+    sendbuff: in, datatype-typed array on the device; checked length, which contents decide
     sendcounts: in, uint64 array on the host; comm.size elements
     sdispls: in, uint64 array on the host; comm.size elements
-    recvbuff: out, datatype-typed array on the device; unchecked length, which array contents decide
+    recvbuff: out, datatype-typed array on the device; checked length, which contents decide
     recvcounts: in, uint64 array on the host; comm.size elements
     rdispls: in, uint64 array on the host; comm.size elements
     stream: may be None

@@ -192,7 +192,7 @@ def rocblas_bfdot_batched(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a bfloat16 array on the device; n elements; step incx
     y: in, list of batch_count, each a bfloat16 array on the device; n elements; step incy
-    result: in/out, bfloat16 array where the pointer mode says; batch_count elements
+    result: out, bfloat16 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_bfdot_batched(handle, n, x, incx, y, incy, batch_count, result)
@@ -207,7 +207,7 @@ def rocblas_bfdot_batched_64(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a bfloat16 array on the device; n elements; step incx
     y: in, list of batch_count, each a bfloat16 array on the device; n elements; step incy
-    result: in/out, bfloat16 array where the pointer mode says; batch_count elements
+    result: out, bfloat16 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -226,7 +226,7 @@ def rocblas_bfdot_strided_batched(
 
     x: in, bfloat16 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, bfloat16 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, bfloat16 array where the pointer mode says; batch_count elements
+    result: out, bfloat16 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_bfdot_strided_batched(
@@ -245,7 +245,7 @@ def rocblas_bfdot_strided_batched_64(
 
     x: in, bfloat16 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, bfloat16 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, bfloat16 array where the pointer mode says; batch_count elements
+    result: out, bfloat16 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -466,7 +466,7 @@ def rocblas_cdgmm(handle, side, m, n, A, lda, x, incx, C, ldc):
     A: in, complex64 column-major matrix on the device; m by n
     x: in, complex64 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; used if m > 0 and n > 0
-    C: in/out, complex64 column-major matrix on the device; m by n
+    C: out, complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cdgmm(handle, side, m, n, A, lda, x, incx, C, ldc)
@@ -482,7 +482,7 @@ def rocblas_cdgmm_64(handle, side, m, n, A, lda, x, incx, C, ldc):
     A: in, complex64 column-major matrix on the device; m by n
     x: in, complex64 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; used if m > 0 and n > 0
-    C: in/out, complex64 column-major matrix on the device; m by n
+    C: out, complex64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -500,7 +500,7 @@ def rocblas_cdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_cou
     A: in, list of batch_count, each a complex64 column-major matrix on the device; m by n
     x: in, list of batch_count, each a complex64 array on the device; m elements if side is
         rocblas_side_left, else n elements; step incx; used if m > 0 and n > 0
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_count)
@@ -517,7 +517,7 @@ def rocblas_cdgmm_batched_64(handle, side, m, n, A, lda, x, incx, C, ldc, batch_
     A: in, list of batch_count, each a complex64 column-major matrix on the device; m by n
     x: in, list of batch_count, each a complex64 array on the device; m elements if side is
         rocblas_side_left, else n elements; step incx; used if m > 0 and n > 0
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -538,8 +538,7 @@ def rocblas_cdgmm_strided_batched(
     A: in, complex64 column-major matrix on the device; m by n; batch_count of them stride_A apart
     x: in, complex64 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; batch_count of them stride_x apart; used if m > 0 and n > 0
-    C: in/out, complex64 column-major matrix on the device; m by n; batch_count of them stride_C
-        apart
+    C: out, complex64 column-major matrix on the device; m by n; batch_count of them stride_C apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cdgmm_strided_batched(
@@ -560,8 +559,7 @@ def rocblas_cdgmm_strided_batched_64(
     A: in, complex64 column-major matrix on the device; m by n; batch_count of them stride_A apart
     x: in, complex64 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; batch_count of them stride_x apart; used if m > 0 and n > 0
-    C: in/out, complex64 column-major matrix on the device; m by n; batch_count of them stride_C
-        apart
+    C: out, complex64 column-major matrix on the device; m by n; batch_count of them stride_C apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -612,7 +610,7 @@ def rocblas_cdotc_batched(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx
     y: in, list of batch_count, each a complex64 array on the device; n elements; step incy
-    result: in/out, complex64 array where the pointer mode says; batch_count elements
+    result: out, complex64 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cdotc_batched(handle, n, x, incx, y, incy, batch_count, result)
@@ -628,7 +626,7 @@ def rocblas_cdotc_batched_64(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx
     y: in, list of batch_count, each a complex64 array on the device; n elements; step incy
-    result: in/out, complex64 array where the pointer mode says; batch_count elements
+    result: out, complex64 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -647,7 +645,7 @@ def rocblas_cdotc_strided_batched(
 
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, complex64 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, complex64 array where the pointer mode says; batch_count elements
+    result: out, complex64 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cdotc_strided_batched(
@@ -667,7 +665,7 @@ def rocblas_cdotc_strided_batched_64(
 
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, complex64 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, complex64 array where the pointer mode says; batch_count elements
+    result: out, complex64 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -718,7 +716,7 @@ def rocblas_cdotu_batched(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx
     y: in, list of batch_count, each a complex64 array on the device; n elements; step incy
-    result: in/out, complex64 array where the pointer mode says; batch_count elements
+    result: out, complex64 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cdotu_batched(handle, n, x, incx, y, incy, batch_count, result)
@@ -734,7 +732,7 @@ def rocblas_cdotu_batched_64(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx
     y: in, list of batch_count, each a complex64 array on the device; n elements; step incy
-    result: in/out, complex64 array where the pointer mode says; batch_count elements
+    result: out, complex64 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -753,7 +751,7 @@ def rocblas_cdotu_strided_batched(
 
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, complex64 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, complex64 array where the pointer mode says; batch_count elements
+    result: out, complex64 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cdotu_strided_batched(
@@ -773,7 +771,7 @@ def rocblas_cdotu_strided_batched_64(
 
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, complex64 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, complex64 array where the pointer mode says; batch_count elements
+    result: out, complex64 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -792,11 +790,13 @@ def rocblas_cgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, complex64 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; used if m > 0; may be None if
+        alpha == 0
     x: in, complex64 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
-        None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -814,11 +814,13 @@ def rocblas_cgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
         const rocblas_float_complex *beta, rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, complex64 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; used if m > 0; may be None if
+        alpha == 0
     x: in, complex64 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
-        None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -840,9 +842,11 @@ def rocblas_cgbmv_batched(
         rocblas_float_complex *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device; (ku + 1 +
-        min(kl, m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a complex64 band matrix on the device; m by n; kl diagonals
+        below the main one and ku above; each is a row of the array, and the main one is row ku;
+        used if m > 0; may be None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device; n elements if trans is
+        rocblas_operation_none, else m elements; the routine reaches n elements if trans is
         rocblas_operation_none, else m elements on CUDA, else min(m, n + kl) elements; step incx;
         used if m > 0 and n > 0; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -868,9 +872,11 @@ def rocblas_cgbmv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device; (ku + 1 +
-        min(kl, m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a complex64 band matrix on the device; m by n; kl diagonals
+        below the main one and ku above; each is a row of the array, and the main one is row ku;
+        used if m > 0; may be None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device; n elements if trans is
+        rocblas_operation_none, else m elements; the routine reaches n elements if trans is
         rocblas_operation_none, else m elements on CUDA, else min(m, n + kl) elements; step incx;
         used if m > 0 and n > 0; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -899,11 +905,13 @@ def rocblas_cgbmv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batch_count of them stride_A apart; used if m > 0; may be None if alpha == 0
+    A: in, complex64 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; batch_count of them stride_A
+        apart; used if m > 0; may be None if alpha == 0
     x: in, complex64 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x
-        apart; used if m > 0 and n > 0; may be None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x apart; used
+        if m > 0 and n > 0; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; batch_count of them stride_y apart; used if m > 0 and n > 0; may be
@@ -930,11 +938,13 @@ def rocblas_cgbmv_strided_batched_64(
         rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batch_count of them stride_A apart; used if m > 0; may be None if alpha == 0
+    A: in, complex64 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; batch_count of them stride_A
+        apart; used if m > 0; may be None if alpha == 0
     x: in, complex64 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x
-        apart; used if m > 0 and n > 0; may be None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x apart; used
+        if m > 0 and n > 0; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; batch_count of them stride_y apart; used if m > 0 and n > 0; may be
@@ -962,7 +972,7 @@ def rocblas_cgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, 
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, complex64 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; may be None if beta == 0
-    C: in/out, complex64 column-major matrix on the device; m by n
+    C: out, complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, ldc)
@@ -982,7 +992,7 @@ def rocblas_cgeam_64(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, 
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, complex64 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; may be None if beta == 0
-    C: in/out, complex64 column-major matrix on the device; m by n
+    C: out, complex64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1006,7 +1016,7 @@ def rocblas_cgeam_batched(
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a complex64 column-major matrix on the device; m by n if transB
         is rocblas_operation_none, else n by m; may be None if beta == 0
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgeam_batched(
@@ -1031,7 +1041,7 @@ def rocblas_cgeam_batched_64(
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a complex64 column-major matrix on the device; m by n if transB
         is rocblas_operation_none, else n by m; may be None if beta == 0
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1059,8 +1069,7 @@ def rocblas_cgeam_strided_batched(
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, complex64 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; batch_count of them stride_B apart; may be None if beta == 0
-    C: in/out, complex64 column-major matrix on the device; m by n; batch_count of them stride_C
-        apart
+    C: out, complex64 column-major matrix on the device; m by n; batch_count of them stride_C apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgeam_strided_batched(
@@ -1088,8 +1097,7 @@ def rocblas_cgeam_strided_batched_64(
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, complex64 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; batch_count of them stride_B apart; may be None if beta == 0
-    C: in/out, complex64 column-major matrix on the device; m by n; batch_count of them stride_C
-        apart
+    C: out, complex64 column-major matrix on the device; m by n; batch_count of them stride_C apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1857,8 +1865,10 @@ def rocblas_chbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const rocblas_float_complex *beta, rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; may be None if alpha == 0
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; may be None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -1877,8 +1887,10 @@ def rocblas_chbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; may be None if alpha == 0
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; may be None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -1899,8 +1911,11 @@ def rocblas_chbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n; may be None if alpha == 0
+    A: in, list of batch_count, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0; may be None
+        if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1925,8 +1940,11 @@ def rocblas_chbmv_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n; may be None if alpha == 0
+    A: in, list of batch_count, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0; may be None
+        if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1954,8 +1972,11 @@ def rocblas_chbmv_strided_batched(
         rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart; may be None if alpha == 0
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart; may be None
+        if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1982,8 +2003,11 @@ def rocblas_chbmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart; may be None if alpha == 0
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart; may be None
+        if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2994,8 +3018,8 @@ def rocblas_chpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column; may
+        be None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -3014,8 +3038,8 @@ def rocblas_chpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column; may
+        be None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -3035,8 +3059,8 @@ def rocblas_chpmv_batched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, ba
         rocblas_float_complex *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batch_count, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3056,8 +3080,8 @@ def rocblas_chpmv_batched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy,
         rocblas_float_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batch_count, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3083,8 +3107,8 @@ def rocblas_chpmv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3110,8 +3134,8 @@ def rocblas_chpmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0; may be None if alpha == 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3135,8 +3159,8 @@ def rocblas_chpr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr(handle, uplo, n, alpha, x, incx, AP)
@@ -3152,8 +3176,8 @@ def rocblas_chpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, complex64 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -3169,8 +3193,8 @@ def rocblas_chpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, complex64 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3190,8 +3214,8 @@ def rocblas_chpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         None if alpha == 0
     y: in, list of batch_count, each a complex64 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -3210,8 +3234,8 @@ def rocblas_chpr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         None if alpha == 0
     y: in, list of batch_count, each a complex64 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3234,8 +3258,8 @@ def rocblas_chpr2_strided_batched(
         may be None if alpha == 0
     y: in, complex64 array on the device; n elements; step incy; batch_count of them stride_y apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr2_strided_batched(
@@ -3259,8 +3283,8 @@ def rocblas_chpr2_strided_batched_64(
         may be None if alpha == 0
     y: in, complex64 array on the device; n elements; step incy; batch_count of them stride_y apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3277,8 +3301,8 @@ def rocblas_chpr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3295,8 +3319,8 @@ def rocblas_chpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -3312,8 +3336,8 @@ def rocblas_chpr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3333,8 +3357,8 @@ def rocblas_chpr_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr_strided_batched(
@@ -3355,8 +3379,8 @@ def rocblas_chpr_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3496,7 +3520,7 @@ def rocblas_crotg(handle, a, b, c, s):
         rocblas_float_complex *b, float *c, rocblas_float_complex *s)
 
     a: in/out, complex64 array where the pointer mode says; 1 element
-    b: in/out, complex64 array where the pointer mode says; 1 element
+    b: in, complex64 array where the pointer mode says; 1 element
     c: out, float32 array where the pointer mode says; 1 element
     s: out, complex64 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -3511,7 +3535,7 @@ def rocblas_crotg_64(handle, a, b, c, s):
         rocblas_float_complex *b, float *c, rocblas_float_complex *s)
 
     a: in/out, complex64 array where the pointer mode says; 1 element
-    b: in/out, complex64 array where the pointer mode says; 1 element
+    b: in, complex64 array where the pointer mode says; 1 element
     c: out, float32 array where the pointer mode says; 1 element
     s: out, complex64 array where the pointer mode says; 1 element
     Only in the C headers.
@@ -3528,7 +3552,7 @@ def rocblas_crotg_batched(handle, a, b, c, s, batch_count):
         rocblas_int batch_count)
 
     a: in/out, list of batch_count, each a complex64 array where the pointer mode says; 1 element
-    b: in/out, list of batch_count, each a complex64 array where the pointer mode says; 1 element
+    b: in, list of batch_count, each a complex64 array where the pointer mode says; 1 element
     c: out, list of batch_count, each a float32 array where the pointer mode says; 1 element
     s: out, list of batch_count, each a complex64 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -3544,7 +3568,7 @@ def rocblas_crotg_batched_64(handle, a, b, c, s, batch_count):
         int64_t batch_count)
 
     a: in/out, list of batch_count, each a complex64 array where the pointer mode says; 1 element
-    b: in/out, list of batch_count, each a complex64 array where the pointer mode says; 1 element
+    b: in, list of batch_count, each a complex64 array where the pointer mode says; 1 element
     c: out, list of batch_count, each a float32 array where the pointer mode says; 1 element
     s: out, list of batch_count, each a complex64 array where the pointer mode says; 1 element
     Only in the C headers.
@@ -3565,7 +3589,7 @@ def rocblas_crotg_strided_batched(
 
     a: in/out, complex64 array where the pointer mode says; 1 element; batch_count of them stride_a
         apart
-    b: in/out, complex64 array where the pointer mode says; 1 element; batch_count of them stride_b
+    b: in, complex64 array where the pointer mode says; 1 element; batch_count of them stride_b
         apart
     c: out, float32 array where the pointer mode says; 1 element; batch_count of them stride_c apart
     s: out, complex64 array where the pointer mode says; 1 element; batch_count of them stride_s
@@ -3589,7 +3613,7 @@ def rocblas_crotg_strided_batched_64(
 
     a: in/out, complex64 array where the pointer mode says; 1 element; batch_count of them stride_a
         apart
-    b: in/out, complex64 array where the pointer mode says; 1 element; batch_count of them stride_b
+    b: in, complex64 array where the pointer mode says; 1 element; batch_count of them stride_b
         apart
     c: out, float32 array where the pointer mode says; 1 element; batch_count of them stride_c apart
     s: out, complex64 array where the pointer mode says; 1 element; batch_count of them stride_s
@@ -3700,8 +3724,8 @@ def rocblas_cspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cspr(handle, uplo, n, alpha, x, incx, AP)
@@ -3716,8 +3740,8 @@ def rocblas_cspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3734,8 +3758,8 @@ def rocblas_cspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -3751,8 +3775,8 @@ def rocblas_cspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3772,8 +3796,8 @@ def rocblas_cspr_strided_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cspr_strided_batched(
@@ -3794,8 +3818,8 @@ def rocblas_cspr_strided_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
-    AP: in/out, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5097,8 +5121,10 @@ def rocblas_ctbmv(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_diagonal diag, rocblas_int n, rocblas_int k, const rocblas_float_complex *A,
         rocblas_int lda, rocblas_float_complex *x, rocblas_int incx)
 
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0
     x: in/out, complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5112,8 +5138,10 @@ def rocblas_ctbmv_64(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k,
         const rocblas_float_complex *A, int64_t lda, rocblas_float_complex *x, int64_t incx)
 
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0
     x: in/out, complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5129,8 +5157,10 @@ def rocblas_ctbmv_batched(handle, uplo, trans, diag, n, k, A, lda, x, incx, batc
         const rocblas_float_complex *const A[], rocblas_int lda, rocblas_float_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5145,8 +5175,10 @@ def rocblas_ctbmv_batched_64(handle, uplo, trans, diag, n, k, A, lda, x, incx, b
         const rocblas_float_complex *const A[], int64_t lda, rocblas_float_complex *const x[],
         int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5167,8 +5199,10 @@ def rocblas_ctbmv_strided_batched(
         rocblas_float_complex *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, complex64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5188,8 +5222,10 @@ def rocblas_ctbmv_strided_batched_64(
         const rocblas_float_complex *A, int64_t lda, rocblas_stride stride_A,
         rocblas_float_complex *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, complex64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -5207,8 +5243,10 @@ def rocblas_ctbsv(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_diagonal diag, rocblas_int n, rocblas_int k, const rocblas_float_complex *A,
         rocblas_int lda, rocblas_float_complex *x, rocblas_int incx)
 
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0
     x: in/out, complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5222,8 +5260,10 @@ def rocblas_ctbsv_64(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k,
         const rocblas_float_complex *A, int64_t lda, rocblas_float_complex *x, int64_t incx)
 
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0
     x: in/out, complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5239,8 +5279,10 @@ def rocblas_ctbsv_batched(handle, uplo, transA, diag, n, k, A, lda, x, incx, bat
         const rocblas_float_complex *const A[], rocblas_int lda, rocblas_float_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5255,8 +5297,10 @@ def rocblas_ctbsv_batched_64(handle, uplo, transA, diag, n, k, A, lda, x, incx, 
         const rocblas_float_complex *const A[], int64_t lda, rocblas_float_complex *const x[],
         int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a complex64 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5277,8 +5321,10 @@ def rocblas_ctbsv_strided_batched(
         rocblas_float_complex *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, complex64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5298,8 +5344,10 @@ def rocblas_ctbsv_strided_batched_64(
         const rocblas_float_complex *A, int64_t lda, rocblas_stride stride_A,
         rocblas_float_complex *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    A: in, complex64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, complex64 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, complex64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -5317,7 +5365,7 @@ def rocblas_ctpmv(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_diagonal diag, rocblas_int n, const rocblas_float_complex *A,
         rocblas_float_complex *x, rocblas_int incx)
 
-    A: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    A: in, complex64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5331,7 +5379,7 @@ def rocblas_ctpmv_64(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const rocblas_float_complex *A,
         rocblas_float_complex *x, int64_t incx)
 
-    A: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    A: in, complex64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5347,8 +5395,8 @@ def rocblas_ctpmv_batched(handle, uplo, transA, diag, n, A, x, incx, batch_count
         const rocblas_float_complex *const *A, rocblas_float_complex *const *x, rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    A: in, list of batch_count, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batch_count, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5364,8 +5412,8 @@ def rocblas_ctpmv_batched_64(handle, uplo, transA, diag, n, A, x, incx, batch_co
         const rocblas_float_complex *const *A, rocblas_float_complex *const *x, int64_t incx,
         int64_t batch_count)
 
-    A: in, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    A: in, list of batch_count, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batch_count, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5383,8 +5431,8 @@ def rocblas_ctpmv_strided_batched(
         const rocblas_float_complex *A, rocblas_stride stride_A, rocblas_float_complex *x,
         rocblas_int incx, rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    A: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, complex64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5404,8 +5452,8 @@ def rocblas_ctpmv_strided_batched_64(
         rocblas_stride stride_A, rocblas_float_complex *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    A: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, complex64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -5423,7 +5471,7 @@ def rocblas_ctpsv(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_diagonal diag, rocblas_int n, const rocblas_float_complex *AP,
         rocblas_float_complex *x, rocblas_int incx)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5437,7 +5485,7 @@ def rocblas_ctpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const rocblas_float_complex *AP,
         rocblas_float_complex *x, int64_t incx)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5453,8 +5501,8 @@ def rocblas_ctpsv_batched(handle, uplo, transA, diag, n, AP, x, incx, batch_coun
         const rocblas_float_complex *const AP[], rocblas_float_complex *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    AP: in, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batch_count, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batch_count, each a complex64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5469,8 +5517,8 @@ def rocblas_ctpsv_batched_64(handle, uplo, transA, diag, n, AP, x, incx, batch_c
         const rocblas_float_complex *const AP[], rocblas_float_complex *const x[], int64_t incx,
         int64_t batch_count)
 
-    AP: in, list of batch_count, each a complex64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batch_count, each a complex64 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batch_count, each a complex64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5488,8 +5536,8 @@ def rocblas_ctpsv_strided_batched(
         const rocblas_float_complex *AP, rocblas_stride stride_A, rocblas_float_complex *x,
         rocblas_int incx, rocblas_stride stride_x, rocblas_int batch_count)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, complex64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5509,8 +5557,8 @@ def rocblas_ctpsv_strided_batched_64(
         rocblas_stride stride_A, rocblas_float_complex *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    AP: in, complex64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    AP: in, complex64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, complex64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -6336,7 +6384,7 @@ def rocblas_ddgmm(handle, side, m, n, A, lda, x, incx, C, ldc):
     A: in, float64 column-major matrix on the device; m by n
     x: in, float64 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; used if m > 0 and n > 0
-    C: in/out, float64 column-major matrix on the device; m by n
+    C: out, float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ddgmm(handle, side, m, n, A, lda, x, incx, C, ldc)
@@ -6351,7 +6399,7 @@ def rocblas_ddgmm_64(handle, side, m, n, A, lda, x, incx, C, ldc):
     A: in, float64 column-major matrix on the device; m by n
     x: in, float64 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; used if m > 0 and n > 0
-    C: in/out, float64 column-major matrix on the device; m by n
+    C: out, float64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6368,7 +6416,7 @@ def rocblas_ddgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_cou
     A: in, list of batch_count, each a float64 column-major matrix on the device; m by n
     x: in, list of batch_count, each a float64 array on the device; m elements if side is
         rocblas_side_left, else n elements; step incx; used if m > 0 and n > 0
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ddgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_count)
@@ -6384,7 +6432,7 @@ def rocblas_ddgmm_batched_64(handle, side, m, n, A, lda, x, incx, C, ldc, batch_
     A: in, list of batch_count, each a float64 column-major matrix on the device; m by n
     x: in, list of batch_count, each a float64 array on the device; m elements if side is
         rocblas_side_left, else n elements; step incx; used if m > 0 and n > 0
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a float64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6404,7 +6452,7 @@ def rocblas_ddgmm_strided_batched(
     A: in, float64 column-major matrix on the device; m by n; batch_count of them stride_A apart
     x: in, float64 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; batch_count of them stride_x apart; used if m > 0 and n > 0
-    C: in/out, float64 column-major matrix on the device; m by n; batch_count of them stride_C apart
+    C: out, float64 column-major matrix on the device; m by n; batch_count of them stride_C apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ddgmm_strided_batched(
@@ -6425,7 +6473,7 @@ def rocblas_ddgmm_strided_batched_64(
     A: in, float64 column-major matrix on the device; m by n; batch_count of them stride_A apart
     x: in, float64 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; batch_count of them stride_x apart; used if m > 0 and n > 0
-    C: in/out, float64 column-major matrix on the device; m by n; batch_count of them stride_C apart
+    C: out, float64 column-major matrix on the device; m by n; batch_count of them stride_C apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6473,7 +6521,7 @@ def rocblas_ddot_batched(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a float64 array on the device; n elements; step incx
     y: in, list of batch_count, each a float64 array on the device; n elements; step incy
-    result: in/out, float64 array where the pointer mode says; batch_count elements
+    result: out, float64 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ddot_batched(handle, n, x, incx, y, incy, batch_count, result)
@@ -6488,7 +6536,7 @@ def rocblas_ddot_batched_64(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a float64 array on the device; n elements; step incx
     y: in, list of batch_count, each a float64 array on the device; n elements; step incy
-    result: in/out, float64 array where the pointer mode says; batch_count elements
+    result: out, float64 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6506,7 +6554,7 @@ def rocblas_ddot_strided_batched(
 
     x: in, float64 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, float64 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, float64 array where the pointer mode says; batch_count elements
+    result: out, float64 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ddot_strided_batched(
@@ -6525,7 +6573,7 @@ def rocblas_ddot_strided_batched_64(
 
     x: in, float64 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, float64 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, float64 array where the pointer mode says; batch_count elements
+    result: out, float64 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6613,11 +6661,13 @@ def rocblas_dgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, float64 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; used if m > 0; may be None if alpha
+        == 0
     x: in, float64 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
-        None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -6634,11 +6684,13 @@ def rocblas_dgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
         const double *x, int64_t incx, const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, float64 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; used if m > 0; may be None if alpha
+        == 0
     x: in, float64 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
-        None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -6659,9 +6711,11 @@ def rocblas_dgbmv_batched(
         const double *beta, double *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device; (ku + 1 + min(kl,
-        m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a float64 band matrix on the device; m by n; kl diagonals below
+        the main one and ku above; each is a row of the array, and the main one is row ku; used if m
+        > 0; may be None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device; n elements if trans is
+        rocblas_operation_none, else m elements; the routine reaches n elements if trans is
         rocblas_operation_none, else m elements on CUDA, else min(m, n + kl) elements; step incx;
         used if m > 0 and n > 0; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -6686,9 +6740,11 @@ def rocblas_dgbmv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device; (ku + 1 + min(kl,
-        m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a float64 band matrix on the device; m by n; kl diagonals below
+        the main one and ku above; each is a row of the array, and the main one is row ku; used if m
+        > 0; may be None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device; n elements if trans is
+        rocblas_operation_none, else m elements; the routine reaches n elements if trans is
         rocblas_operation_none, else m elements on CUDA, else min(m, n + kl) elements; step incx;
         used if m > 0 and n > 0; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -6716,11 +6772,13 @@ def rocblas_dgbmv_strided_batched(
         rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batch_count of them stride_A apart; used if m > 0; may be None if alpha == 0
+    A: in, float64 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; batch_count of them stride_A apart;
+        used if m > 0; may be None if alpha == 0
     x: in, float64 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x
-        apart; used if m > 0 and n > 0; may be None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x apart; used
+        if m > 0 and n > 0; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; batch_count of them stride_y apart; used if m > 0 and n > 0; may be
@@ -6746,11 +6804,13 @@ def rocblas_dgbmv_strided_batched_64(
         rocblas_stride stride_y, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batch_count of them stride_A apart; used if m > 0; may be None if alpha == 0
+    A: in, float64 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; batch_count of them stride_A apart;
+        used if m > 0; may be None if alpha == 0
     x: in, float64 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x
-        apart; used if m > 0 and n > 0; may be None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x apart; used
+        if m > 0 and n > 0; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; batch_count of them stride_y apart; used if m > 0 and n > 0; may be
@@ -6778,7 +6838,7 @@ def rocblas_dgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, 
     beta: float64 number, or one-element array where the pointer mode says
     B: in, float64 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; may be None if beta == 0
-    C: in/out, float64 column-major matrix on the device; m by n
+    C: out, float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, ldc)
@@ -6797,7 +6857,7 @@ def rocblas_dgeam_64(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, 
     beta: float64 number, or one-element array where the pointer mode says
     B: in, float64 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; may be None if beta == 0
-    C: in/out, float64 column-major matrix on the device; m by n
+    C: out, float64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6820,7 +6880,7 @@ def rocblas_dgeam_batched(
     beta: float64 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a float64 column-major matrix on the device; m by n if transB
         is rocblas_operation_none, else n by m; may be None if beta == 0
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgeam_batched(
@@ -6844,7 +6904,7 @@ def rocblas_dgeam_batched_64(
     beta: float64 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a float64 column-major matrix on the device; m by n if transB
         is rocblas_operation_none, else n by m; may be None if beta == 0
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a float64 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6871,7 +6931,7 @@ def rocblas_dgeam_strided_batched(
     beta: float64 number, or one-element array where the pointer mode says
     B: in, float64 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; batch_count of them stride_B apart; may be None if beta == 0
-    C: in/out, float64 column-major matrix on the device; m by n; batch_count of them stride_C apart
+    C: out, float64 column-major matrix on the device; m by n; batch_count of them stride_C apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgeam_strided_batched(
@@ -6898,7 +6958,7 @@ def rocblas_dgeam_strided_batched_64(
     beta: float64 number, or one-element array where the pointer mode says
     B: in, float64 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; batch_count of them stride_B apart; may be None if beta == 0
-    C: in/out, float64 column-major matrix on the device; m by n; batch_count of them stride_C apart
+    C: out, float64 column-major matrix on the device; m by n; batch_count of them stride_C apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7605,7 +7665,7 @@ def rocblas_dot_batched_ex(
 
     x: in, list of batch_count, each a x_type-typed array on the device; n elements; step incx
     y: in, list of batch_count, each a y_type-typed array on the device; n elements; step incy
-    result: in/out, result_type-typed array where the pointer mode says; batch_count elements
+    result: out, result_type-typed array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dot_batched_ex(
@@ -7626,7 +7686,7 @@ def rocblas_dot_batched_ex_64(
 
     x: in, list of batch_count, each a x_type-typed array on the device; n elements; step incx
     y: in, list of batch_count, each a y_type-typed array on the device; n elements; step incy
-    result: in/out, result_type-typed array where the pointer mode says; batch_count elements
+    result: out, result_type-typed array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7693,7 +7753,7 @@ def rocblas_dot_strided_batched_ex(
         apart
     y: in, y_type-typed array on the device; n elements; step incy; batch_count of them stride_y
         apart
-    result: in/out, result_type-typed array where the pointer mode says; batch_count elements
+    result: out, result_type-typed array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dot_strided_batched_ex(
@@ -7718,7 +7778,7 @@ def rocblas_dot_strided_batched_ex_64(
         apart
     y: in, y_type-typed array on the device; n elements; step incy; batch_count of them stride_y
         apart
-    result: in/out, result_type-typed array where the pointer mode says; batch_count elements
+    result: out, result_type-typed array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7740,7 +7800,7 @@ def rocblas_dotc_batched_ex(
 
     x: in, list of batch_count, each a x_type-typed array on the device; n elements; step incx
     y: in, list of batch_count, each a y_type-typed array on the device; n elements; step incy
-    result: in/out, result_type-typed array where the pointer mode says; batch_count elements
+    result: out, result_type-typed array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dotc_batched_ex(
@@ -7761,7 +7821,7 @@ def rocblas_dotc_batched_ex_64(
 
     x: in, list of batch_count, each a x_type-typed array on the device; n elements; step incx
     y: in, list of batch_count, each a y_type-typed array on the device; n elements; step incy
-    result: in/out, result_type-typed array where the pointer mode says; batch_count elements
+    result: out, result_type-typed array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7828,7 +7888,7 @@ def rocblas_dotc_strided_batched_ex(
         apart
     y: in, y_type-typed array on the device; n elements; step incy; batch_count of them stride_y
         apart
-    result: in/out, result_type-typed array where the pointer mode says; batch_count elements
+    result: out, result_type-typed array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dotc_strided_batched_ex(
@@ -7853,7 +7913,7 @@ def rocblas_dotc_strided_batched_ex_64(
         apart
     y: in, y_type-typed array on the device; n elements; step incy; batch_count of them stride_y
         apart
-    result: in/out, result_type-typed array where the pointer mode says; batch_count elements
+    result: out, result_type-typed array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8319,8 +8379,10 @@ def rocblas_dsbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_int incx, const double *beta, double *y, rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; may be None if alpha == 0
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; may be None if alpha == 0
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -8338,8 +8400,10 @@ def rocblas_dsbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; may be None if alpha == 0
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; may be None if alpha == 0
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -8359,8 +8423,11 @@ def rocblas_dsbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
         rocblas_int incy, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n; may be None if alpha == 0
+    A: in, list of batch_count, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0; may be None
+        if alpha == 0
     x: in, list of batch_count, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8384,8 +8451,11 @@ def rocblas_dsbmv_batched_64(
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n; may be None if alpha == 0
+    A: in, list of batch_count, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0; may be None
+        if alpha == 0
     x: in, list of batch_count, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8412,8 +8482,11 @@ def rocblas_dsbmv_strided_batched(
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them strideA apart; may be None if alpha == 0
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them strideA apart; may be None if
+        alpha == 0
     x: in, float64 array on the device; n elements; step incx; batch_count of them stridex apart;
         may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8439,8 +8512,11 @@ def rocblas_dsbmv_strided_batched_64(
         const double *beta, double *y, int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them strideA apart; may be None if alpha == 0
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them strideA apart; may be None if
+        alpha == 0
     x: in, float64 array on the device; n elements; step incx; batch_count of them stridex apart;
         may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8549,8 +8625,8 @@ def rocblas_dspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         double *y, rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None if
-        alpha == 0
+    A: in, float64 packed matrix on the device; one triangle of n by n, column after column; may be
+        None if alpha == 0
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -8568,8 +8644,8 @@ def rocblas_dspmv_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None if
-        alpha == 0
+    A: in, float64 packed matrix on the device; one triangle of n by n, column after column; may be
+        None if alpha == 0
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -8588,8 +8664,8 @@ def rocblas_dspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, bat
         const double *beta, double *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column; may be None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8608,8 +8684,8 @@ def rocblas_dspmv_batched_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy, 
         const double *beta, double *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column; may be None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8634,8 +8710,8 @@ def rocblas_dspmv_strided_batched(
         rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    A: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them strideA apart; may be None if alpha == 0
     x: in, float64 array on the device; n elements; step incx; batch_count of them stridex apart;
         may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8659,8 +8735,8 @@ def rocblas_dspmv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    A: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them strideA apart; may be None if alpha == 0
     x: in, float64 array on the device; n elements; step incx; batch_count of them stridex apart;
         may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8682,8 +8758,8 @@ def rocblas_dspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr(handle, uplo, n, alpha, x, incx, AP)
@@ -8699,8 +8775,8 @@ def rocblas_dspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, float64 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -8716,8 +8792,8 @@ def rocblas_dspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, float64 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8736,8 +8812,8 @@ def rocblas_dspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         None if alpha == 0
     y: in, list of batch_count, each a float64 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -8755,8 +8831,8 @@ def rocblas_dspr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         None if alpha == 0
     y: in, list of batch_count, each a float64 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8778,8 +8854,8 @@ def rocblas_dspr2_strided_batched(
         may be None if alpha == 0
     y: in, float64 array on the device; n elements; step incy; batch_count of them stride_y apart;
         may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr2_strided_batched(
@@ -8802,8 +8878,8 @@ def rocblas_dspr2_strided_batched_64(
         may be None if alpha == 0
     y: in, float64 array on the device; n elements; step incy; batch_count of them stride_y apart;
         may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8820,8 +8896,8 @@ def rocblas_dspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8838,8 +8914,8 @@ def rocblas_dspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -8855,8 +8931,8 @@ def rocblas_dspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float64 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float64 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8875,8 +8951,8 @@ def rocblas_dspr_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr_strided_batched(
@@ -8896,8 +8972,8 @@ def rocblas_dspr_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
-    AP: in/out, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9955,8 +10031,10 @@ def rocblas_dtbmv(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_diagonal diag, rocblas_int n, rocblas_int k, const double *A, rocblas_int lda,
         double *x, rocblas_int incx)
 
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0
     x: in/out, float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9970,8 +10048,10 @@ def rocblas_dtbmv_64(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k, const double *A,
         int64_t lda, double *x, int64_t incx)
 
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0
     x: in/out, float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9987,8 +10067,10 @@ def rocblas_dtbmv_batched(handle, uplo, trans, diag, n, k, A, lda, x, incx, batc
         const double *const A[], rocblas_int lda, double *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10002,8 +10084,10 @@ def rocblas_dtbmv_batched_64(handle, uplo, trans, diag, n, k, A, lda, x, incx, b
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k,
         const double *const A[], int64_t lda, double *const x[], int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10023,8 +10107,10 @@ def rocblas_dtbmv_strided_batched(
         const double *A, rocblas_int lda, rocblas_stride stride_A, double *x, rocblas_int incx,
         rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, float64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10044,8 +10130,10 @@ def rocblas_dtbmv_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, double *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, float64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -10063,8 +10151,10 @@ def rocblas_dtbsv(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_diagonal diag, rocblas_int n, rocblas_int k, const double *A, rocblas_int lda,
         double *x, rocblas_int incx)
 
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0
     x: in/out, float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10078,8 +10168,10 @@ def rocblas_dtbsv_64(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k, const double *A,
         int64_t lda, double *x, int64_t incx)
 
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0
     x: in/out, float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10095,8 +10187,10 @@ def rocblas_dtbsv_batched(handle, uplo, transA, diag, n, k, A, lda, x, incx, bat
         const double *const A[], rocblas_int lda, double *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10110,8 +10204,10 @@ def rocblas_dtbsv_batched_64(handle, uplo, transA, diag, n, k, A, lda, x, incx, 
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k,
         const double *const A[], int64_t lda, double *const x[], int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a float64 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10131,8 +10227,10 @@ def rocblas_dtbsv_strided_batched(
         const double *A, rocblas_int lda, rocblas_stride stride_A, double *x, rocblas_int incx,
         rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, float64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10152,8 +10250,10 @@ def rocblas_dtbsv_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, double *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float64 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, float64 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, float64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -10170,7 +10270,7 @@ def rocblas_dtpmv(handle, uplo, transA, diag, n, A, x, incx):
     rocblas_status rocblas_dtpmv(rocblas_handle handle, rocblas_fill uplo, rocblas_operation transA,
         rocblas_diagonal diag, rocblas_int n, const double *A, double *x, rocblas_int incx)
 
-    A: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    A: in, float64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10184,7 +10284,7 @@ def rocblas_dtpmv_64(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const double *A, double *x,
         int64_t incx)
 
-    A: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    A: in, float64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10199,8 +10299,8 @@ def rocblas_dtpmv_batched(handle, uplo, transA, diag, n, A, x, incx, batch_count
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const double *const *A,
         double *const *x, rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    A: in, list of batch_count, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batch_count, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10215,8 +10315,8 @@ def rocblas_dtpmv_batched_64(handle, uplo, transA, diag, n, A, x, incx, batch_co
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const double *const *A,
         double *const *x, int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    A: in, list of batch_count, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batch_count, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10234,8 +10334,8 @@ def rocblas_dtpmv_strided_batched(
         rocblas_stride stride_A, double *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    A: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, float64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10255,8 +10355,8 @@ def rocblas_dtpmv_strided_batched_64(
         rocblas_stride stride_A, double *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    A: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, float64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -10273,7 +10373,7 @@ def rocblas_dtpsv(handle, uplo, transA, diag, n, AP, x, incx):
     rocblas_status rocblas_dtpsv(rocblas_handle handle, rocblas_fill uplo, rocblas_operation transA,
         rocblas_diagonal diag, rocblas_int n, const double *AP, double *x, rocblas_int incx)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10287,7 +10387,7 @@ def rocblas_dtpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const double *AP, double *x,
         int64_t incx)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10302,8 +10402,8 @@ def rocblas_dtpsv_batched(handle, uplo, transA, diag, n, AP, x, incx, batch_coun
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const double *const AP[],
         double *const x[], rocblas_int incx, rocblas_int batch_count)
 
-    AP: in, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batch_count, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batch_count, each a float64 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10317,8 +10417,8 @@ def rocblas_dtpsv_batched_64(handle, uplo, transA, diag, n, AP, x, incx, batch_c
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const double *const AP[],
         double *const x[], int64_t incx, int64_t batch_count)
 
-    AP: in, list of batch_count, each a float64 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batch_count, each a float64 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batch_count, each a float64 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10336,8 +10436,8 @@ def rocblas_dtpsv_strided_batched(
         rocblas_stride stride_A, double *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, float64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10357,8 +10457,8 @@ def rocblas_dtpsv_strided_batched_64(
         rocblas_stride stride_A, double *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    AP: in, float64 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    AP: in, float64 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, float64 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -11677,7 +11777,7 @@ def rocblas_hdot_batched(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a float16 array on the device; n elements; step incx
     y: in, list of batch_count, each a float16 array on the device; n elements; step incy
-    result: in/out, float16 array where the pointer mode says; batch_count elements
+    result: out, float16 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_hdot_batched(handle, n, x, incx, y, incy, batch_count, result)
@@ -11692,7 +11792,7 @@ def rocblas_hdot_batched_64(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a float16 array on the device; n elements; step incx
     y: in, list of batch_count, each a float16 array on the device; n elements; step incy
-    result: in/out, float16 array where the pointer mode says; batch_count elements
+    result: out, float16 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11710,7 +11810,7 @@ def rocblas_hdot_strided_batched(
 
     x: in, float16 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, float16 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, float16 array where the pointer mode says; batch_count elements
+    result: out, float16 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_hdot_strided_batched(
@@ -11729,7 +11829,7 @@ def rocblas_hdot_strided_batched_64(
 
     x: in, float16 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, float16 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, float16 array where the pointer mode says; batch_count elements
+    result: out, float16 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13713,7 +13813,7 @@ def rocblas_sdgmm(handle, side, m, n, A, lda, x, incx, C, ldc):
     A: in, float32 column-major matrix on the device; m by n
     x: in, float32 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; used if m > 0 and n > 0
-    C: in/out, float32 column-major matrix on the device; m by n
+    C: out, float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sdgmm(handle, side, m, n, A, lda, x, incx, C, ldc)
@@ -13728,7 +13828,7 @@ def rocblas_sdgmm_64(handle, side, m, n, A, lda, x, incx, C, ldc):
     A: in, float32 column-major matrix on the device; m by n
     x: in, float32 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; used if m > 0 and n > 0
-    C: in/out, float32 column-major matrix on the device; m by n
+    C: out, float32 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13745,7 +13845,7 @@ def rocblas_sdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_cou
     A: in, list of batch_count, each a float32 column-major matrix on the device; m by n
     x: in, list of batch_count, each a float32 array on the device; m elements if side is
         rocblas_side_left, else n elements; step incx; used if m > 0 and n > 0
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_count)
@@ -13761,7 +13861,7 @@ def rocblas_sdgmm_batched_64(handle, side, m, n, A, lda, x, incx, C, ldc, batch_
     A: in, list of batch_count, each a float32 column-major matrix on the device; m by n
     x: in, list of batch_count, each a float32 array on the device; m elements if side is
         rocblas_side_left, else n elements; step incx; used if m > 0 and n > 0
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a float32 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13781,7 +13881,7 @@ def rocblas_sdgmm_strided_batched(
     A: in, float32 column-major matrix on the device; m by n; batch_count of them stride_A apart
     x: in, float32 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; batch_count of them stride_x apart; used if m > 0 and n > 0
-    C: in/out, float32 column-major matrix on the device; m by n; batch_count of them stride_C apart
+    C: out, float32 column-major matrix on the device; m by n; batch_count of them stride_C apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sdgmm_strided_batched(
@@ -13802,7 +13902,7 @@ def rocblas_sdgmm_strided_batched_64(
     A: in, float32 column-major matrix on the device; m by n; batch_count of them stride_A apart
     x: in, float32 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; batch_count of them stride_x apart; used if m > 0 and n > 0
-    C: in/out, float32 column-major matrix on the device; m by n; batch_count of them stride_C apart
+    C: out, float32 column-major matrix on the device; m by n; batch_count of them stride_C apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13850,7 +13950,7 @@ def rocblas_sdot_batched(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a float32 array on the device; n elements; step incx
     y: in, list of batch_count, each a float32 array on the device; n elements; step incy
-    result: in/out, float32 array where the pointer mode says; batch_count elements
+    result: out, float32 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sdot_batched(handle, n, x, incx, y, incy, batch_count, result)
@@ -13864,7 +13964,7 @@ def rocblas_sdot_batched_64(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a float32 array on the device; n elements; step incx
     y: in, list of batch_count, each a float32 array on the device; n elements; step incy
-    result: in/out, float32 array where the pointer mode says; batch_count elements
+    result: out, float32 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13882,7 +13982,7 @@ def rocblas_sdot_strided_batched(
 
     x: in, float32 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, float32 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, float32 array where the pointer mode says; batch_count elements
+    result: out, float32 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sdot_strided_batched(
@@ -13901,7 +14001,7 @@ def rocblas_sdot_strided_batched_64(
 
     x: in, float32 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, float32 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, float32 array where the pointer mode says; batch_count elements
+    result: out, float32 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14035,7 +14135,7 @@ def rocblas_set_solution_fitness_query(handle, fitness):
 
     rocblas_status rocblas_set_solution_fitness_query(rocblas_handle handle, double *fitness)
 
-    fitness: float64 array on the host; 1 element; kept alive; may be None
+    fitness: out, float64 array on the host; 1 element; kept alive; may be None
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_set_solution_fitness_query(handle, fitness)
@@ -14134,7 +14234,7 @@ def rocblas_set_workspace(handle, addr, size):
 
     rocblas_status rocblas_set_workspace(rocblas_handle handle, void *addr, size_t size)
 
-    addr: in, untyped array on the device; size bytes; kept alive
+    addr: scratch, untyped array on the device; size bytes; kept alive
     Order of calls: rocblas_start_device_memory_size_query, rocblas_stop_device_memory_size_query,
         rocblas_set_workspace.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -14151,11 +14251,13 @@ def rocblas_sgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, float32 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; used if m > 0; may be None if alpha
+        == 0
     x: in, float32 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
-        None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -14172,11 +14274,13 @@ def rocblas_sgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
         const float *x, int64_t incx, const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, float32 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; used if m > 0; may be None if alpha
+        == 0
     x: in, float32 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
-        None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -14197,9 +14301,11 @@ def rocblas_sgbmv_batched(
         const float *beta, float *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device; (ku + 1 + min(kl,
-        m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a float32 band matrix on the device; m by n; kl diagonals below
+        the main one and ku above; each is a row of the array, and the main one is row ku; used if m
+        > 0; may be None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device; n elements if trans is
+        rocblas_operation_none, else m elements; the routine reaches n elements if trans is
         rocblas_operation_none, else m elements on CUDA, else min(m, n + kl) elements; step incx;
         used if m > 0 and n > 0; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14224,9 +14330,11 @@ def rocblas_sgbmv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device; (ku + 1 + min(kl,
-        m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a float32 band matrix on the device; m by n; kl diagonals below
+        the main one and ku above; each is a row of the array, and the main one is row ku; used if m
+        > 0; may be None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device; n elements if trans is
+        rocblas_operation_none, else m elements; the routine reaches n elements if trans is
         rocblas_operation_none, else m elements on CUDA, else min(m, n + kl) elements; step incx;
         used if m > 0 and n > 0; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14254,11 +14362,13 @@ def rocblas_sgbmv_strided_batched(
         rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batch_count of them stride_A apart; used if m > 0; may be None if alpha == 0
+    A: in, float32 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; batch_count of them stride_A apart;
+        used if m > 0; may be None if alpha == 0
     x: in, float32 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x
-        apart; used if m > 0 and n > 0; may be None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x apart; used
+        if m > 0 and n > 0; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; batch_count of them stride_y apart; used if m > 0 and n > 0; may be
@@ -14283,11 +14393,13 @@ def rocblas_sgbmv_strided_batched_64(
         const float *beta, float *y, int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batch_count of them stride_A apart; used if m > 0; may be None if alpha == 0
+    A: in, float32 band matrix on the device; m by n; kl diagonals below the main one and ku above;
+        each is a row of the array, and the main one is row ku; batch_count of them stride_A apart;
+        used if m > 0; may be None if alpha == 0
     x: in, float32 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x
-        apart; used if m > 0 and n > 0; may be None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x apart; used
+        if m > 0 and n > 0; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; batch_count of them stride_y apart; used if m > 0 and n > 0; may be
@@ -14315,7 +14427,7 @@ def rocblas_sgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, 
     beta: float32 number, or one-element array where the pointer mode says
     B: in, float32 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; may be None if beta == 0
-    C: in/out, float32 column-major matrix on the device; m by n
+    C: out, float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, ldc)
@@ -14334,7 +14446,7 @@ def rocblas_sgeam_64(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, 
     beta: float32 number, or one-element array where the pointer mode says
     B: in, float32 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; may be None if beta == 0
-    C: in/out, float32 column-major matrix on the device; m by n
+    C: out, float32 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14357,7 +14469,7 @@ def rocblas_sgeam_batched(
     beta: float32 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a float32 column-major matrix on the device; m by n if transB
         is rocblas_operation_none, else n by m; may be None if beta == 0
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgeam_batched(
@@ -14381,7 +14493,7 @@ def rocblas_sgeam_batched_64(
     beta: float32 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a float32 column-major matrix on the device; m by n if transB
         is rocblas_operation_none, else n by m; may be None if beta == 0
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a float32 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14408,7 +14520,7 @@ def rocblas_sgeam_strided_batched(
     beta: float32 number, or one-element array where the pointer mode says
     B: in, float32 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; batch_count of them stride_B apart; may be None if beta == 0
-    C: in/out, float32 column-major matrix on the device; m by n; batch_count of them stride_C apart
+    C: out, float32 column-major matrix on the device; m by n; batch_count of them stride_C apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgeam_strided_batched(
@@ -14435,7 +14547,7 @@ def rocblas_sgeam_strided_batched_64(
     beta: float32 number, or one-element array where the pointer mode says
     B: in, float32 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; batch_count of them stride_B apart; may be None if beta == 0
-    C: in/out, float32 column-major matrix on the device; m by n; batch_count of them stride_C apart
+    C: out, float32 column-major matrix on the device; m by n; batch_count of them stride_C apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15585,8 +15697,10 @@ def rocblas_ssbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_int incx, const float *beta, float *y, rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; may be None if alpha == 0
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; may be None if alpha == 0
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -15604,8 +15718,10 @@ def rocblas_ssbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; may be None if alpha == 0
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; may be None if alpha == 0
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -15625,8 +15741,11 @@ def rocblas_ssbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
         rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n; may be None if alpha == 0
+    A: in, list of batch_count, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0; may be None
+        if alpha == 0
     x: in, list of batch_count, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15649,8 +15768,11 @@ def rocblas_ssbmv_batched_64(
         int64_t incx, const float *beta, float *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n; may be None if alpha == 0
+    A: in, list of batch_count, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0; may be None
+        if alpha == 0
     x: in, list of batch_count, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15677,8 +15799,11 @@ def rocblas_ssbmv_strided_batched(
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them strideA apart; may be None if alpha == 0
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them strideA apart; may be None if
+        alpha == 0
     x: in, float32 array on the device; n elements; step incx; batch_count of them stridex apart;
         may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15704,8 +15829,11 @@ def rocblas_ssbmv_strided_batched_64(
         const float *beta, float *y, int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them strideA apart; may be None if alpha == 0
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them strideA apart; may be None if
+        alpha == 0
     x: in, float32 array on the device; n elements; step incx; batch_count of them stridex apart;
         may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15814,8 +15942,8 @@ def rocblas_sspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         float *y, rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None if
-        alpha == 0
+    A: in, float32 packed matrix on the device; one triangle of n by n, column after column; may be
+        None if alpha == 0
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -15833,8 +15961,8 @@ def rocblas_sspmv_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None if
-        alpha == 0
+    A: in, float32 packed matrix on the device; one triangle of n by n, column after column; may be
+        None if alpha == 0
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -15853,8 +15981,8 @@ def rocblas_sspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, bat
         const float *beta, float *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column; may be None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15873,8 +16001,8 @@ def rocblas_sspmv_batched_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy, 
         const float *beta, float *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column; may be None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15899,8 +16027,8 @@ def rocblas_sspmv_strided_batched(
         rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    A: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them strideA apart; may be None if alpha == 0
     x: in, float32 array on the device; n elements; step incx; batch_count of them stridex apart;
         may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15924,8 +16052,8 @@ def rocblas_sspmv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them strideA
-        apart; used if n > 0; may be None if alpha == 0
+    A: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them strideA apart; may be None if alpha == 0
     x: in, float32 array on the device; n elements; step incx; batch_count of them stridex apart;
         may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15947,8 +16075,8 @@ def rocblas_sspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr(handle, uplo, n, alpha, x, incx, AP)
@@ -15964,8 +16092,8 @@ def rocblas_sspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, float32 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -15980,8 +16108,8 @@ def rocblas_sspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, float32 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16000,8 +16128,8 @@ def rocblas_sspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         None if alpha == 0
     y: in, list of batch_count, each a float32 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float32 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -16019,8 +16147,8 @@ def rocblas_sspr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         None if alpha == 0
     y: in, list of batch_count, each a float32 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float32 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16042,8 +16170,8 @@ def rocblas_sspr2_strided_batched(
         may be None if alpha == 0
     y: in, float32 array on the device; n elements; step incy; batch_count of them stride_y apart;
         may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr2_strided_batched(
@@ -16066,8 +16194,8 @@ def rocblas_sspr2_strided_batched_64(
         may be None if alpha == 0
     y: in, float32 array on the device; n elements; step incy; batch_count of them stride_y apart;
         may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16084,8 +16212,8 @@ def rocblas_sspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16102,8 +16230,8 @@ def rocblas_sspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float32 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -16119,8 +16247,8 @@ def rocblas_sspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float32 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float32 packed matrix on the device; one triangle of n
+        by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16139,8 +16267,8 @@ def rocblas_sspr_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr_strided_batched(
@@ -16160,8 +16288,8 @@ def rocblas_sspr_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device; n elements; step incx; batch_count of them stride_x apart;
         may be None if alpha == 0
-    AP: in/out, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17239,8 +17367,10 @@ def rocblas_stbmv(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_diagonal diag, rocblas_int n, rocblas_int k, const float *A, rocblas_int lda,
         float *x, rocblas_int incx)
 
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0
     x: in/out, float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17254,8 +17384,10 @@ def rocblas_stbmv_64(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k, const float *A,
         int64_t lda, float *x, int64_t incx)
 
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0
     x: in/out, float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17271,8 +17403,10 @@ def rocblas_stbmv_batched(handle, uplo, trans, diag, n, k, A, lda, x, incx, batc
         const float *const A[], rocblas_int lda, float *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17286,8 +17420,10 @@ def rocblas_stbmv_batched_64(handle, uplo, trans, diag, n, k, A, lda, x, incx, b
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k,
         const float *const A[], int64_t lda, float *const x[], int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17307,8 +17443,10 @@ def rocblas_stbmv_strided_batched(
         const float *A, rocblas_int lda, rocblas_stride stride_A, float *x, rocblas_int incx,
         rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, float32 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17328,8 +17466,10 @@ def rocblas_stbmv_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, float *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, float32 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -17347,8 +17487,10 @@ def rocblas_stbsv(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_diagonal diag, rocblas_int n, rocblas_int k, const float *A, rocblas_int lda,
         float *x, rocblas_int incx)
 
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0
     x: in/out, float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17362,8 +17504,10 @@ def rocblas_stbsv_64(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k, const float *A,
         int64_t lda, float *x, int64_t incx)
 
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0
     x: in/out, float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17379,8 +17523,10 @@ def rocblas_stbsv_batched(handle, uplo, transA, diag, n, k, A, lda, x, incx, bat
         const float *const A[], rocblas_int lda, float *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17394,8 +17540,10 @@ def rocblas_stbsv_batched_64(handle, uplo, transA, diag, n, k, A, lda, x, incx, 
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k,
         const float *const A[], int64_t lda, float *const x[], int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a float32 band matrix on the device; n by n; 0 diagonals below
+        the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the main one
+        and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17415,8 +17563,10 @@ def rocblas_stbsv_strided_batched(
         const float *A, rocblas_int lda, rocblas_stride stride_A, float *x, rocblas_int incx,
         rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, float32 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17436,8 +17586,10 @@ def rocblas_stbsv_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, float *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float32 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, float32 band matrix on the device; n by n; 0 diagonals below the main one and k above if
+        uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a row
+        of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a row of
+        the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, float32 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -17467,7 +17619,7 @@ def rocblas_stpmv(handle, uplo, transA, diag, n, A, x, incx):
     rocblas_status rocblas_stpmv(rocblas_handle handle, rocblas_fill uplo, rocblas_operation transA,
         rocblas_diagonal diag, rocblas_int n, const float *A, float *x, rocblas_int incx)
 
-    A: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    A: in, float32 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17481,7 +17633,7 @@ def rocblas_stpmv_64(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const float *A, float *x,
         int64_t incx)
 
-    A: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    A: in, float32 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17496,8 +17648,8 @@ def rocblas_stpmv_batched(handle, uplo, transA, diag, n, A, x, incx, batch_count
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const float *const *A,
         float *const *x, rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    A: in, list of batch_count, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batch_count, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17512,8 +17664,8 @@ def rocblas_stpmv_batched_64(handle, uplo, transA, diag, n, A, x, incx, batch_co
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const float *const *A,
         float *const *x, int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    A: in, list of batch_count, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batch_count, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17531,8 +17683,8 @@ def rocblas_stpmv_strided_batched(
         rocblas_stride stride_A, float *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    A: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, float32 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17552,8 +17704,8 @@ def rocblas_stpmv_strided_batched_64(
         rocblas_stride stride_A, float *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    A: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, float32 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -17570,7 +17722,7 @@ def rocblas_stpsv(handle, uplo, transA, diag, n, AP, x, incx):
     rocblas_status rocblas_stpsv(rocblas_handle handle, rocblas_fill uplo, rocblas_operation transA,
         rocblas_diagonal diag, rocblas_int n, const float *AP, float *x, rocblas_int incx)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17584,7 +17736,7 @@ def rocblas_stpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const float *AP, float *x,
         int64_t incx)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17599,8 +17751,8 @@ def rocblas_stpsv_batched(handle, uplo, transA, diag, n, AP, x, incx, batch_coun
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const float *const AP[],
         float *const x[], rocblas_int incx, rocblas_int batch_count)
 
-    AP: in, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batch_count, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batch_count, each a float32 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17614,8 +17766,8 @@ def rocblas_stpsv_batched_64(handle, uplo, transA, diag, n, AP, x, incx, batch_c
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const float *const AP[],
         float *const x[], int64_t incx, int64_t batch_count)
 
-    AP: in, list of batch_count, each a float32 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batch_count, each a float32 packed matrix on the device; one triangle of n by n,
+        column after column
     x: in/out, list of batch_count, each a float32 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17633,8 +17785,8 @@ def rocblas_stpsv_strided_batched(
         rocblas_stride stride_A, float *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, float32 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17654,8 +17806,8 @@ def rocblas_stpsv_strided_batched_64(
         rocblas_stride stride_A, float *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    AP: in, float32 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    AP: in, float32 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, float32 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -18736,7 +18888,7 @@ def rocblas_zdgmm(handle, side, m, n, A, lda, x, incx, C, ldc):
     A: in, complex128 column-major matrix on the device; m by n
     x: in, complex128 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; used if m > 0 and n > 0
-    C: in/out, complex128 column-major matrix on the device; m by n
+    C: out, complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdgmm(handle, side, m, n, A, lda, x, incx, C, ldc)
@@ -18752,7 +18904,7 @@ def rocblas_zdgmm_64(handle, side, m, n, A, lda, x, incx, C, ldc):
     A: in, complex128 column-major matrix on the device; m by n
     x: in, complex128 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; used if m > 0 and n > 0
-    C: in/out, complex128 column-major matrix on the device; m by n
+    C: out, complex128 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18770,7 +18922,7 @@ def rocblas_zdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_cou
     A: in, list of batch_count, each a complex128 column-major matrix on the device; m by n
     x: in, list of batch_count, each a complex128 array on the device; m elements if side is
         rocblas_side_left, else n elements; step incx; used if m > 0 and n > 0
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_count)
@@ -18787,7 +18939,7 @@ def rocblas_zdgmm_batched_64(handle, side, m, n, A, lda, x, incx, C, ldc, batch_
     A: in, list of batch_count, each a complex128 column-major matrix on the device; m by n
     x: in, list of batch_count, each a complex128 array on the device; m elements if side is
         rocblas_side_left, else n elements; step incx; used if m > 0 and n > 0
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18808,8 +18960,7 @@ def rocblas_zdgmm_strided_batched(
     A: in, complex128 column-major matrix on the device; m by n; batch_count of them stride_A apart
     x: in, complex128 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; batch_count of them stride_x apart; used if m > 0 and n > 0
-    C: in/out, complex128 column-major matrix on the device; m by n; batch_count of them stride_C
-        apart
+    C: out, complex128 column-major matrix on the device; m by n; batch_count of them stride_C apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdgmm_strided_batched(
@@ -18830,8 +18981,7 @@ def rocblas_zdgmm_strided_batched_64(
     A: in, complex128 column-major matrix on the device; m by n; batch_count of them stride_A apart
     x: in, complex128 array on the device; m elements if side is rocblas_side_left, else n elements;
         step incx; batch_count of them stride_x apart; used if m > 0 and n > 0
-    C: in/out, complex128 column-major matrix on the device; m by n; batch_count of them stride_C
-        apart
+    C: out, complex128 column-major matrix on the device; m by n; batch_count of them stride_C apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18882,7 +19032,7 @@ def rocblas_zdotc_batched(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx
     y: in, list of batch_count, each a complex128 array on the device; n elements; step incy
-    result: in/out, complex128 array where the pointer mode says; batch_count elements
+    result: out, complex128 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdotc_batched(handle, n, x, incx, y, incy, batch_count, result)
@@ -18898,7 +19048,7 @@ def rocblas_zdotc_batched_64(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx
     y: in, list of batch_count, each a complex128 array on the device; n elements; step incy
-    result: in/out, complex128 array where the pointer mode says; batch_count elements
+    result: out, complex128 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18917,7 +19067,7 @@ def rocblas_zdotc_strided_batched(
 
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, complex128 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, complex128 array where the pointer mode says; batch_count elements
+    result: out, complex128 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdotc_strided_batched(
@@ -18937,7 +19087,7 @@ def rocblas_zdotc_strided_batched_64(
 
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, complex128 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, complex128 array where the pointer mode says; batch_count elements
+    result: out, complex128 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18988,7 +19138,7 @@ def rocblas_zdotu_batched(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx
     y: in, list of batch_count, each a complex128 array on the device; n elements; step incy
-    result: in/out, complex128 array where the pointer mode says; batch_count elements
+    result: out, complex128 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdotu_batched(handle, n, x, incx, y, incy, batch_count, result)
@@ -19004,7 +19154,7 @@ def rocblas_zdotu_batched_64(handle, n, x, incx, y, incy, batch_count, result):
 
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx
     y: in, list of batch_count, each a complex128 array on the device; n elements; step incy
-    result: in/out, complex128 array where the pointer mode says; batch_count elements
+    result: out, complex128 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19023,7 +19173,7 @@ def rocblas_zdotu_strided_batched(
 
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, complex128 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, complex128 array where the pointer mode says; batch_count elements
+    result: out, complex128 array where the pointer mode says; batch_count elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdotu_strided_batched(
@@ -19043,7 +19193,7 @@ def rocblas_zdotu_strided_batched_64(
 
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stridex apart
     y: in, complex128 array on the device; n elements; step incy; batch_count of them stridey apart
-    result: in/out, complex128 array where the pointer mode says; batch_count elements
+    result: out, complex128 array where the pointer mode says; batch_count elements
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19261,11 +19411,13 @@ def rocblas_zgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, complex128 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; used if m > 0; may be None if
+        alpha == 0
     x: in, complex128 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
-        None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -19283,11 +19435,13 @@ def rocblas_zgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
         const rocblas_double_complex *beta, rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, complex128 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; used if m > 0; may be None if
+        alpha == 0
     x: in, complex128 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be
-        None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; used if m > 0 and n > 0; may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; used if m > 0 and n > 0; may be None if alpha == 0 and beta == 1
@@ -19310,9 +19464,11 @@ def rocblas_zgbmv_batched(
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device; (ku + 1 +
-        min(kl, m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a complex128 band matrix on the device; m by n; kl diagonals
+        below the main one and ku above; each is a row of the array, and the main one is row ku;
+        used if m > 0; may be None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device; n elements if trans is
+        rocblas_operation_none, else m elements; the routine reaches n elements if trans is
         rocblas_operation_none, else m elements on CUDA, else min(m, n + kl) elements; step incx;
         used if m > 0 and n > 0; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19338,9 +19494,11 @@ def rocblas_zgbmv_batched_64(
         rocblas_double_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device; (ku + 1 +
-        min(kl, m - min(n, m + ku))) by min(n, m + ku); used if m > 0; may be None if alpha == 0
+    A: in, list of batch_count, each a complex128 band matrix on the device; m by n; kl diagonals
+        below the main one and ku above; each is a row of the array, and the main one is row ku;
+        used if m > 0; may be None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device; n elements if trans is
+        rocblas_operation_none, else m elements; the routine reaches n elements if trans is
         rocblas_operation_none, else m elements on CUDA, else min(m, n + kl) elements; step incx;
         used if m > 0 and n > 0; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19369,11 +19527,13 @@ def rocblas_zgbmv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batch_count of them stride_A apart; used if m > 0; may be None if alpha == 0
+    A: in, complex128 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; batch_count of them stride_A
+        apart; used if m > 0; may be None if alpha == 0
     x: in, complex128 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x
-        apart; used if m > 0 and n > 0; may be None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x apart; used
+        if m > 0 and n > 0; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; batch_count of them stride_y apart; used if m > 0 and n > 0; may be
@@ -19400,11 +19560,13 @@ def rocblas_zgbmv_strided_batched_64(
         rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device; (ku + 1 + min(kl, m - min(n, m + ku))) by
-        min(n, m + ku); batch_count of them stride_A apart; used if m > 0; may be None if alpha == 0
+    A: in, complex128 band matrix on the device; m by n; kl diagonals below the main one and ku
+        above; each is a row of the array, and the main one is row ku; batch_count of them stride_A
+        apart; used if m > 0; may be None if alpha == 0
     x: in, complex128 array on the device; n elements if trans is rocblas_operation_none, else m
-        elements on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x
-        apart; used if m > 0 and n > 0; may be None if alpha == 0
+        elements; the routine reaches n elements if trans is rocblas_operation_none, else m elements
+        on CUDA, else min(m, n + kl) elements; step incx; batch_count of them stride_x apart; used
+        if m > 0 and n > 0; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is rocblas_operation_none, else n
         elements; step incy; batch_count of them stride_y apart; used if m > 0 and n > 0; may be
@@ -19433,7 +19595,7 @@ def rocblas_zgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, 
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, complex128 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; may be None if beta == 0
-    C: in/out, complex128 column-major matrix on the device; m by n
+    C: out, complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, ldc)
@@ -19453,7 +19615,7 @@ def rocblas_zgeam_64(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, 
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, complex128 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; may be None if beta == 0
-    C: in/out, complex128 column-major matrix on the device; m by n
+    C: out, complex128 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19478,7 +19640,7 @@ def rocblas_zgeam_batched(
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a complex128 column-major matrix on the device; m by n if
         transB is rocblas_operation_none, else n by m; may be None if beta == 0
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgeam_batched(
@@ -19503,7 +19665,7 @@ def rocblas_zgeam_batched_64(
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a complex128 column-major matrix on the device; m by n if
         transB is rocblas_operation_none, else n by m; may be None if beta == 0
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
+    C: out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19531,8 +19693,7 @@ def rocblas_zgeam_strided_batched(
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, complex128 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; batch_count of them stride_B apart; may be None if beta == 0
-    C: in/out, complex128 column-major matrix on the device; m by n; batch_count of them stride_C
-        apart
+    C: out, complex128 column-major matrix on the device; m by n; batch_count of them stride_C apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgeam_strided_batched(
@@ -19560,8 +19721,7 @@ def rocblas_zgeam_strided_batched_64(
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, complex128 column-major matrix on the device; m by n if transB is rocblas_operation_none,
         else n by m; batch_count of them stride_B apart; may be None if beta == 0
-    C: in/out, complex128 column-major matrix on the device; m by n; batch_count of them stride_C
-        apart
+    C: out, complex128 column-major matrix on the device; m by n; batch_count of them stride_C apart
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20334,8 +20494,10 @@ def rocblas_zhbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const rocblas_double_complex *beta, rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; may be None if alpha == 0
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; may be None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -20354,8 +20516,10 @@ def rocblas_zhbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; may be None if alpha == 0
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; may be None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -20376,8 +20540,11 @@ def rocblas_zhbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n; may be None if alpha == 0
+    A: in, list of batch_count, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0; may be None
+        if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20402,8 +20569,11 @@ def rocblas_zhbmv_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n; may be None if alpha == 0
+    A: in, list of batch_count, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0; may be None
+        if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20431,8 +20601,11 @@ def rocblas_zhbmv_strided_batched(
         rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart; may be None if alpha == 0
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart; may be None
+        if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20459,8 +20632,11 @@ def rocblas_zhbmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart; may be None if alpha == 0
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart; may be None
+        if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -21477,8 +21653,8 @@ def rocblas_zhpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column; may
+        be None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -21497,8 +21673,8 @@ def rocblas_zhpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be None
-        if alpha == 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column; may
+        be None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; n elements; step incy; may be None if alpha == 0 and
@@ -21519,8 +21695,8 @@ def rocblas_zhpmv_batched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, ba
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batch_count, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -21540,8 +21716,8 @@ def rocblas_zhpmv_batched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy,
         rocblas_double_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0; may be None if alpha == 0
+    AP: in, list of batch_count, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column; may be None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -21567,8 +21743,8 @@ def rocblas_zhpmv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -21594,8 +21770,8 @@ def rocblas_zhpmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -21619,8 +21795,8 @@ def rocblas_zhpr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr(handle, uplo, n, alpha, x, incx, AP)
@@ -21636,8 +21812,8 @@ def rocblas_zhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, complex128 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -21653,8 +21829,8 @@ def rocblas_zhpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
     y: in, complex128 array on the device; n elements; step incy; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21674,8 +21850,8 @@ def rocblas_zhpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         None if alpha == 0
     y: in, list of batch_count, each a complex128 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 packed matrix on the device; one triangle of
+        n by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -21694,8 +21870,8 @@ def rocblas_zhpr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         None if alpha == 0
     y: in, list of batch_count, each a complex128 array on the device; n elements; step incy; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 packed matrix on the device; one triangle of
+        n by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21718,8 +21894,8 @@ def rocblas_zhpr2_strided_batched(
         apart; may be None if alpha == 0
     y: in, complex128 array on the device; n elements; step incy; batch_count of them stride_y
         apart; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr2_strided_batched(
@@ -21743,8 +21919,8 @@ def rocblas_zhpr2_strided_batched_64(
         apart; may be None if alpha == 0
     y: in, complex128 array on the device; n elements; step incy; batch_count of them stride_y
         apart; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21762,8 +21938,8 @@ def rocblas_zhpr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21780,8 +21956,8 @@ def rocblas_zhpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 packed matrix on the device; one triangle of
+        n by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -21797,8 +21973,8 @@ def rocblas_zhpr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 packed matrix on the device; one triangle of
+        n by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21818,8 +21994,8 @@ def rocblas_zhpr_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr_strided_batched(
@@ -21840,8 +22016,8 @@ def rocblas_zhpr_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21970,7 +22146,7 @@ def rocblas_zrotg(handle, a, b, c, s):
         rocblas_double_complex *b, double *c, rocblas_double_complex *s)
 
     a: in/out, complex128 array where the pointer mode says; 1 element
-    b: in/out, complex128 array where the pointer mode says; 1 element
+    b: in, complex128 array where the pointer mode says; 1 element
     c: out, float64 array where the pointer mode says; 1 element
     s: out, complex128 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21985,7 +22161,7 @@ def rocblas_zrotg_64(handle, a, b, c, s):
         rocblas_double_complex *b, double *c, rocblas_double_complex *s)
 
     a: in/out, complex128 array where the pointer mode says; 1 element
-    b: in/out, complex128 array where the pointer mode says; 1 element
+    b: in, complex128 array where the pointer mode says; 1 element
     c: out, float64 array where the pointer mode says; 1 element
     s: out, complex128 array where the pointer mode says; 1 element
     Only in the C headers.
@@ -22002,7 +22178,7 @@ def rocblas_zrotg_batched(handle, a, b, c, s, batch_count):
         rocblas_int batch_count)
 
     a: in/out, list of batch_count, each a complex128 array where the pointer mode says; 1 element
-    b: in/out, list of batch_count, each a complex128 array where the pointer mode says; 1 element
+    b: in, list of batch_count, each a complex128 array where the pointer mode says; 1 element
     c: out, list of batch_count, each a float64 array where the pointer mode says; 1 element
     s: out, list of batch_count, each a complex128 array where the pointer mode says; 1 element
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -22018,7 +22194,7 @@ def rocblas_zrotg_batched_64(handle, a, b, c, s, batch_count):
         rocblas_double_complex *const s[], int64_t batch_count)
 
     a: in/out, list of batch_count, each a complex128 array where the pointer mode says; 1 element
-    b: in/out, list of batch_count, each a complex128 array where the pointer mode says; 1 element
+    b: in, list of batch_count, each a complex128 array where the pointer mode says; 1 element
     c: out, list of batch_count, each a float64 array where the pointer mode says; 1 element
     s: out, list of batch_count, each a complex128 array where the pointer mode says; 1 element
     Only in the C headers.
@@ -22039,7 +22215,7 @@ def rocblas_zrotg_strided_batched(
 
     a: in/out, complex128 array where the pointer mode says; 1 element; batch_count of them stride_a
         apart
-    b: in/out, complex128 array where the pointer mode says; 1 element; batch_count of them stride_b
+    b: in, complex128 array where the pointer mode says; 1 element; batch_count of them stride_b
         apart
     c: out, float64 array where the pointer mode says; 1 element; batch_count of them stride_c apart
     s: out, complex128 array where the pointer mode says; 1 element; batch_count of them stride_s
@@ -22063,7 +22239,7 @@ def rocblas_zrotg_strided_batched_64(
 
     a: in/out, complex128 array where the pointer mode says; 1 element; batch_count of them stride_a
         apart
-    b: in/out, complex128 array where the pointer mode says; 1 element; batch_count of them stride_b
+    b: in, complex128 array where the pointer mode says; 1 element; batch_count of them stride_b
         apart
     c: out, float64 array where the pointer mode says; 1 element; batch_count of them stride_c apart
     s: out, complex128 array where the pointer mode says; 1 element; batch_count of them stride_s
@@ -22174,8 +22350,8 @@ def rocblas_zspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zspr(handle, uplo, n, alpha, x, incx, AP)
@@ -22190,8 +22366,8 @@ def rocblas_zspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0; may be
-        None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -22208,8 +22384,8 @@ def rocblas_zspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 packed matrix on the device; one triangle of
+        n by n, column after column; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -22225,8 +22401,8 @@ def rocblas_zspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device; n elements; step incx; may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2)
-        elements; used if n > 0; may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 packed matrix on the device; one triangle of
+        n by n, column after column; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -22246,8 +22422,8 @@ def rocblas_zspr_strided_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zspr_strided_batched(
@@ -22268,8 +22444,8 @@ def rocblas_zspr_strided_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart; may be None if alpha == 0
-    AP: in/out, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0; may be None if alpha == 0
+    AP: in/out, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart; may be None if alpha == 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -23380,8 +23556,10 @@ def rocblas_ztbmv(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_diagonal diag, rocblas_int n, rocblas_int k, const rocblas_double_complex *A,
         rocblas_int lda, rocblas_double_complex *x, rocblas_int incx)
 
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0
     x: in/out, complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -23395,8 +23573,10 @@ def rocblas_ztbmv_64(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k,
         const rocblas_double_complex *A, int64_t lda, rocblas_double_complex *x, int64_t incx)
 
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0
     x: in/out, complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23412,8 +23592,10 @@ def rocblas_ztbmv_batched(handle, uplo, trans, diag, n, k, A, lda, x, incx, batc
         const rocblas_double_complex *const A[], rocblas_int lda, rocblas_double_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -23428,8 +23610,10 @@ def rocblas_ztbmv_batched_64(handle, uplo, trans, diag, n, k, A, lda, x, incx, b
         const rocblas_double_complex *const A[], int64_t lda, rocblas_double_complex *const x[],
         int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23450,8 +23634,10 @@ def rocblas_ztbmv_strided_batched(
         rocblas_double_complex *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23471,8 +23657,10 @@ def rocblas_ztbmv_strided_batched_64(
         const rocblas_double_complex *A, int64_t lda, rocblas_stride stride_A,
         rocblas_double_complex *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -23490,8 +23678,10 @@ def rocblas_ztbsv(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_diagonal diag, rocblas_int n, rocblas_int k, const rocblas_double_complex *A,
         rocblas_int lda, rocblas_double_complex *x, rocblas_int incx)
 
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0
     x: in/out, complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -23505,8 +23695,10 @@ def rocblas_ztbsv_64(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k,
         const rocblas_double_complex *A, int64_t lda, rocblas_double_complex *x, int64_t incx)
 
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0
     x: in/out, complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23522,8 +23714,10 @@ def rocblas_ztbsv_batched(handle, uplo, transA, diag, n, k, A, lda, x, incx, bat
         const rocblas_double_complex *const A[], rocblas_int lda, rocblas_double_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -23538,8 +23732,10 @@ def rocblas_ztbsv_batched_64(handle, uplo, transA, diag, n, k, A, lda, x, incx, 
         const rocblas_double_complex *const A[], int64_t lda, rocblas_double_complex *const x[],
         int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device; (k + 1) by n if
-        uplo is rocblas_fill_upper, else 1 by n
+    A: in, list of batch_count, each a complex128 band matrix on the device; n by n; 0 diagonals
+        below the main one and k above if uplo is rocblas_fill_upper, else k diagonals below the
+        main one and 0 above; each is a row of the array, and the main one is row k if uplo is
+        rocblas_fill_upper, else each is a row of the array, and the main one is row 0
     x: in/out, list of batch_count, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23560,8 +23756,10 @@ def rocblas_ztbsv_strided_batched(
         rocblas_double_complex *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23581,8 +23779,10 @@ def rocblas_ztbsv_strided_batched_64(
         const rocblas_double_complex *A, int64_t lda, rocblas_stride stride_A,
         rocblas_double_complex *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    A: in, complex128 column-major matrix on the device; (k + 1) by n if uplo is rocblas_fill_upper,
-        else 1 by n; batch_count of them stride_A apart
+    A: in, complex128 band matrix on the device; n by n; 0 diagonals below the main one and k above
+        if uplo is rocblas_fill_upper, else k diagonals below the main one and 0 above; each is a
+        row of the array, and the main one is row k if uplo is rocblas_fill_upper, else each is a
+        row of the array, and the main one is row 0; batch_count of them stride_A apart
     x: in/out, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -23600,7 +23800,7 @@ def rocblas_ztpmv(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_diagonal diag, rocblas_int n, const rocblas_double_complex *A,
         rocblas_double_complex *x, rocblas_int incx)
 
-    A: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    A: in, complex128 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -23614,7 +23814,7 @@ def rocblas_ztpmv_64(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const rocblas_double_complex *A,
         rocblas_double_complex *x, int64_t incx)
 
-    A: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    A: in, complex128 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23630,8 +23830,8 @@ def rocblas_ztpmv_batched(handle, uplo, transA, diag, n, A, x, incx, batch_count
         const rocblas_double_complex *const *A, rocblas_double_complex *const *x, rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    A: in, list of batch_count, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batch_count, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23647,8 +23847,8 @@ def rocblas_ztpmv_batched_64(handle, uplo, transA, diag, n, A, x, incx, batch_co
         const rocblas_double_complex *const *A, rocblas_double_complex *const *x, int64_t incx,
         int64_t batch_count)
 
-    A: in, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    A: in, list of batch_count, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batch_count, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23666,8 +23866,8 @@ def rocblas_ztpmv_strided_batched(
         const rocblas_double_complex *A, rocblas_stride stride_A, rocblas_double_complex *x,
         rocblas_int incx, rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    A: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23687,8 +23887,8 @@ def rocblas_ztpmv_strided_batched_64(
         rocblas_stride stride_A, rocblas_double_complex *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them stride_A
-        apart; used if n > 0
+    A: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.
@@ -23706,7 +23906,7 @@ def rocblas_ztpsv(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_diagonal diag, rocblas_int n, const rocblas_double_complex *AP,
         rocblas_double_complex *x, rocblas_int incx)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -23720,7 +23920,7 @@ def rocblas_ztpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n,
         const rocblas_double_complex *AP, rocblas_double_complex *x, int64_t incx)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column
     x: in/out, complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23736,8 +23936,8 @@ def rocblas_ztpsv_batched(handle, uplo, transA, diag, n, AP, x, incx, batch_coun
         const rocblas_double_complex *const AP[], rocblas_double_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    AP: in, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batch_count, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batch_count, each a complex128 array on the device; n elements; step incx
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -23752,8 +23952,8 @@ def rocblas_ztpsv_batched_64(handle, uplo, transA, diag, n, AP, x, incx, batch_c
         const rocblas_double_complex *const AP[], rocblas_double_complex *const x[], int64_t incx,
         int64_t batch_count)
 
-    AP: in, list of batch_count, each a complex128 array on the device; (n * (n + 1) // 2) elements;
-        used if n > 0
+    AP: in, list of batch_count, each a complex128 packed matrix on the device; one triangle of n by
+        n, column after column
     x: in/out, list of batch_count, each a complex128 array on the device; n elements; step incx
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23771,8 +23971,8 @@ def rocblas_ztpsv_strided_batched(
         const rocblas_double_complex *AP, rocblas_stride stride_A, rocblas_double_complex *x,
         rocblas_int incx, rocblas_stride stride_x, rocblas_int batch_count)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocBLAS/
@@ -23792,8 +23992,8 @@ def rocblas_ztpsv_strided_batched_64(
         const rocblas_double_complex *AP, rocblas_stride stride_A, rocblas_double_complex *x,
         int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    AP: in, complex128 array on the device; (n * (n + 1) // 2) elements; batch_count of them
-        stride_A apart; used if n > 0
+    AP: in, complex128 packed matrix on the device; one triangle of n by n, column after column;
+        batch_count of them stride_A apart
     x: in/out, complex128 array on the device; n elements; step incx; batch_count of them stride_x
         apart
     Only in the C headers.

@@ -88,10 +88,10 @@ def rocfft_execute(plan, in_buffer, out_buffer, info):
         rocfft_execution_info info)
 
     in_buffer: in/out, list of plan.in_planes, each a plan.number_type array on the device; laid out
-        as its handle was told; used if info is None or info.has_callbacks == 0
-    out_buffer: in/out, list of (plan.out_planes * (1 - plan.in_place)), each a plan.number_type
-        array on the device; laid out as its handle was told; used if info is None or
-        info.has_callbacks == 0
+        as its handle was told; used if info is None or not info.has_callbacks
+    out_buffer: out, list of (plan.out_planes * (not plan.in_place)), each a plan.number_type array
+        on the device; laid out as its handle was told; used if info is None or not
+        info.has_callbacks
     info: may be None
     Order of calls: rocfft_setup, rocfft_plan_create, rocfft_execute.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/

@@ -111,7 +111,7 @@ def rocrand_generate(generator, output_data, n):
     rocrand_status rocrand_generate(rocrand_generator generator, unsigned int *output_data,
         size_t n)
 
-    output_data: uint32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -125,7 +125,7 @@ def rocrand_generate_char(generator, output_data, n):
     rocrand_status rocrand_generate_char(rocrand_generator generator, unsigned char *output_data,
         size_t n)
 
-    output_data: uint8 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint8 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -139,7 +139,8 @@ def rocrand_generate_log_normal(generator, output_data, n, mean, stddev):
     rocrand_status rocrand_generate_log_normal(rocrand_generator generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float32 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -153,7 +154,8 @@ def rocrand_generate_log_normal_double(generator, output_data, n, mean, stddev):
     rocrand_status rocrand_generate_log_normal_double(rocrand_generator generator,
         double *output_data, size_t n, double mean, double stddev)
 
-    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float64 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -167,7 +169,7 @@ def rocrand_generate_long_long(generator, output_data, n):
     rocrand_status rocrand_generate_long_long(rocrand_generator generator,
         unsigned long long *output_data, size_t n)
 
-    output_data: uint64 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint64 array; on the host if generator.on_host, else on the device; n elements
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
@@ -180,7 +182,8 @@ def rocrand_generate_normal(generator, output_data, n, mean, stddev):
     rocrand_status rocrand_generate_normal(rocrand_generator generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float32 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -194,7 +197,8 @@ def rocrand_generate_normal_double(generator, output_data, n, mean, stddev):
     rocrand_status rocrand_generate_normal_double(rocrand_generator generator, double *output_data,
         size_t n, double mean, double stddev)
 
-    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float64 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -208,7 +212,7 @@ def rocrand_generate_poisson(generator, output_data, n, lambda_):
     rocrand_status rocrand_generate_poisson(rocrand_generator generator, unsigned int *output_data,
         size_t n, double lambda)
 
-    output_data: uint32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -222,7 +226,7 @@ def rocrand_generate_short(generator, output_data, n):
     rocrand_status rocrand_generate_short(rocrand_generator generator, unsigned short *output_data,
         size_t n)
 
-    output_data: uint16 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, uint16 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -236,7 +240,8 @@ def rocrand_generate_uniform(generator, output_data, n):
     rocrand_status rocrand_generate_uniform(rocrand_generator generator, float *output_data,
         size_t n)
 
-    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float32 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -250,7 +255,8 @@ def rocrand_generate_uniform_double(generator, output_data, n):
     rocrand_status rocrand_generate_uniform_double(rocrand_generator generator, double *output_data,
         size_t n)
 
-    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float64 array; on the host if generator.on_host, else on the device; n
+        elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
         ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
@@ -264,7 +270,8 @@ def rocrand_generate_uniform_half(generator, output_data, n):
     rocrand_status rocrand_generate_uniform_half(rocrand_generator generator, half *output_data,
         size_t n)
 
-    output_data: float16 array; on the host if generator.on_host, else on the device; n elements
+    output_data: out, float16 array; on the host if generator.on_host, else on the device; n
+        elements
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """

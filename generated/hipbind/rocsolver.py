@@ -25,7 +25,8 @@ def rocsolver_cbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
     V: in/out, complex64 column-major matrix on the device; n by nv
     U: in/out, complex64 column-major matrix on the device; nu by n
     C: in/out, complex64 column-major matrix on the device; n by nc
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, info)
@@ -105,13 +106,16 @@ def rocsolver_cgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
         rocblas_float_complex *B, const rocblas_int ldb, rocblas_float_complex *C,
         const rocblas_int ldc, rocblas_int *info)
 
-    A: in, complex64 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; used if nb
-        > 0 and nblocks > 1
-    B: in/out, complex64 array on the device; (nblocks * nb * ldb - ldb + nb) elements; used if nb >
-        0 and nblocks > 0
-    C: in/out, complex64 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; used
-        if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; 1 element
+    A: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        1) > 0
+    B: in/out, complex64 column-major matrix on the device; nb by (nblocks * nb); the routine
+        reaches ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks * nb, 1) > 0
+    C: in/out, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        1) > 0
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -128,13 +132,17 @@ def rocsolver_cgeblttrf_npvt_batched(
         rocblas_float_complex *const B[], const rocblas_int ldb, rocblas_float_complex *const C[],
         const rocblas_int ldc, rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 array on the device; ((nblocks - 1) * nb * lda -
-        lda + nb) elements; used if nb > 0 and nblocks > 1
-    B: in/out, list of batch_count, each a complex64 array on the device; (nblocks * nb * ldb - ldb
-        + nb) elements; used if nb > 0 and nblocks > 0
-    C: in/out, list of batch_count, each a complex64 array on the device; ((nblocks - 1) * nb * ldc
-        - ldc + nb) elements; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, list of batch_count, each a complex64 column-major matrix on the device; nb by ((nblocks
+        - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, list of batch_count, each a complex64 column-major matrix on the device; nb by
+        (nblocks * nb); the routine reaches ((nblocks * nb - 1) * ldb + nb) elements; used if
+        min(nb, nblocks * nb, 1) > 0
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device; nb by
+        ((nblocks - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -157,13 +165,17 @@ def rocsolver_cgeblttrf_npvt_interleaved_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, complex64 array on the device; ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
-        elements; batch_count of them strideA apart; used if nb > 0 and nblocks > 1
-    B: in/out, complex64 array on the device; (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1)
-        elements; batch_count of them strideB apart; used if nb > 0 and nblocks > 0
-    C: in/out, complex64 array on the device; ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
-        elements; batch_count of them strideC apart; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1) elements; batch_count of them
+        strideA apart; used if min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, complex64 column-major matrix on the device; nb by (nblocks * nb); the routine
+        reaches ((nblocks * nb - 1) * ldb + (nb - 1) * incb + 1) elements; batch_count of them
+        strideB apart; used if min(nb, nblocks * nb, 1) > 0
+    C: in/out, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1) elements; batch_count of them
+        strideC apart; used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -185,13 +197,17 @@ def rocsolver_cgeblttrf_npvt_strided_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, complex64 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements;
-        batch_count of them strideA apart; used if nb > 0 and nblocks > 1
-    B: in/out, complex64 array on the device; (nblocks * nb * ldb - ldb + nb) elements; batch_count
-        of them strideB apart; used if nb > 0 and nblocks > 0
-    C: in/out, complex64 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements;
-        batch_count of them strideC apart; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; batch_count of them strideA apart;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, complex64 column-major matrix on the device; nb by (nblocks * nb); the routine
+        reaches ((nblocks * nb - 1) * ldb + nb) elements; batch_count of them strideB apart; used if
+        min(nb, nblocks * nb, 1) > 0
+    C: in/out, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; batch_count of them strideC apart;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -209,14 +225,17 @@ def rocsolver_cgeblttrs_npvt(handle, nb, nblocks, nrhs, A, lda, B, ldb, C, ldc, 
         rocblas_float_complex *C, const rocblas_int ldc, rocblas_float_complex *X,
         const rocblas_int ldx)
 
-    A: in, complex64 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; used if
-        min(nb, nblocks - 1, nrhs) > 0
-    B: in, complex64 array on the device; (nblocks * nb * ldb - ldb + nb) elements; used if min(nb,
-        nblocks, nrhs) > 0
-    C: in, complex64 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; used if
-        min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, complex64 array on the device; (nblocks * nrhs * ldx - ldx + nb) elements; used if
-        min(nb, nblocks, nrhs) > 0
+    A: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        nrhs) > 0
+    B: in, complex64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks * nb, nrhs) > 0
+    C: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        nrhs) > 0
+    X: in/out, complex64 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + nb) elements; used if min(nb, nblocks * nrhs, nrhs) >
+        0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -234,14 +253,18 @@ def rocsolver_cgeblttrs_npvt_batched(
         rocblas_float_complex *const C[], const rocblas_int ldc, rocblas_float_complex *const X[],
         const rocblas_int ldx, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 array on the device; ((nblocks - 1) * nb * lda -
-        lda + nb) elements; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, list of batch_count, each a complex64 array on the device; (nblocks * nb * ldb - ldb +
-        nb) elements; used if min(nb, nblocks, nrhs) > 0
-    C: in, list of batch_count, each a complex64 array on the device; ((nblocks - 1) * nb * ldc -
-        ldc + nb) elements; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, list of batch_count, each a complex64 array on the device; (nblocks * nrhs * ldx -
-        ldx + nb) elements; used if min(nb, nblocks, nrhs) > 0
+    A: in, list of batch_count, each a complex64 column-major matrix on the device; nb by ((nblocks
+        - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, list of batch_count, each a complex64 column-major matrix on the device; nb by (nblocks *
+        nb); the routine reaches ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks *
+        nb, nrhs) > 0
+    C: in, list of batch_count, each a complex64 column-major matrix on the device; nb by ((nblocks
+        - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, list of batch_count, each a complex64 column-major matrix on the device; nb by
+        (nblocks * nrhs); the routine reaches ((nblocks * nrhs - 1) * ldx + nb) elements; used if
+        min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -265,14 +288,18 @@ def rocsolver_cgeblttrs_npvt_interleaved_batched(
         rocblas_float_complex *X, const rocblas_int incx, const rocblas_int ldx,
         const rocblas_stride strideX, const rocblas_int batch_count)
 
-    A: in, complex64 array on the device; ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
-        elements; batch_count of them strideA apart; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, complex64 array on the device; (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) elements;
-        batch_count of them strideB apart; used if min(nb, nblocks, nrhs) > 0
-    C: in, complex64 array on the device; ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
-        elements; batch_count of them strideC apart; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, complex64 array on the device; (nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1)
-        elements; batch_count of them strideX apart; used if min(nb, nblocks, nrhs) > 0
+    A: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1) elements; batch_count of them
+        strideA apart; used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, complex64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + (nb - 1) * incb + 1) elements; batch_count of them strideB
+        apart; used if min(nb, nblocks * nb, nrhs) > 0
+    C: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1) elements; batch_count of them
+        strideC apart; used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, complex64 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + (nb - 1) * incx + 1) elements; batch_count of them
+        strideX apart; used if min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -296,14 +323,18 @@ def rocsolver_cgeblttrs_npvt_strided_batched(
         rocblas_float_complex *X, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, complex64 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements;
-        batch_count of them strideA apart; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, complex64 array on the device; (nblocks * nb * ldb - ldb + nb) elements; batch_count of
-        them strideB apart; used if min(nb, nblocks, nrhs) > 0
-    C: in, complex64 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements;
-        batch_count of them strideC apart; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, complex64 array on the device; (nblocks * nrhs * ldx - ldx + nb) elements;
-        batch_count of them strideX apart; used if min(nb, nblocks, nrhs) > 0
+    A: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; batch_count of them strideA apart;
+        used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, complex64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; batch_count of them strideB apart; used if min(nb,
+        nblocks * nb, nrhs) > 0
+    C: in, complex64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; batch_count of them strideC apart;
+        used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, complex64 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + nb) elements; batch_count of them strideX apart; used
+        if min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -478,7 +509,8 @@ def rocsolver_cgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     B: in/out, complex64 column-major matrix on the device; max(m, n) by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if A
+        lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info)
@@ -495,7 +527,8 @@ def rocsolver_cgels_batched(handle, trans, m, n, nrhs, A, lda, B, ldb, info, bat
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device; max(m, n) by
         nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgels_batched(handle, trans, m, n, nrhs, A, lda, B, ldb, info, batch_count)
@@ -516,7 +549,8 @@ def rocsolver_cgels_strided_batched(
         apart
     B: in/out, complex64 column-major matrix on the device; max(m, n) by nrhs; batch_count of them
         strideB apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgels_strided_batched(
@@ -906,7 +940,8 @@ def rocsolver_cgesdd(handle, left_svect, right_svect, m, n, A, lda, S, U, ldu, V
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -936,7 +971,8 @@ def rocsolver_cgesdd_batched(
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -969,7 +1005,8 @@ def rocsolver_cgesdd_strided_batched(
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -989,7 +1026,8 @@ def rocsolver_cgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info):
     A: in/out, complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
     B: in/out, complex64 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info)
@@ -1006,7 +1044,8 @@ def rocsolver_cgesv_batched(handle, n, nrhs, A, lda, ipiv, strideP, B, ldb, info
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgesv_batched(
@@ -1025,11 +1064,13 @@ def rocsolver_cgesv_strided_batched(
         rocblas_float_complex *B, const rocblas_int ldb, const rocblas_stride strideB,
         rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, complex64 column-major matrix on the device; n by n; batch_count of them strideA apart
+    A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
+        apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
     B: in/out, complex64 column-major matrix on the device; n by nrhs; batch_count of them strideB
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgesv_strided_batched(
@@ -1056,8 +1097,9 @@ def rocsolver_cgesvd(
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    E: out, float32 array on the device; (min(m, n) - 1) elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; (min(m, n) - 1) elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgesvd(
@@ -1087,8 +1129,10 @@ def rocsolver_cgesvd_batched(
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    E: out, float32 array on the device; (min(m, n) - 1) elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; (min(m, n) - 1) elements; batch_count of them strideE
+        apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgesvd_batched(
@@ -1121,8 +1165,10 @@ def rocsolver_cgesvd_strided_batched(
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    E: out, float32 array on the device; (min(m, n) - 1) elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; (min(m, n) - 1) elements; batch_count of them strideE
+        apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgesvd_strided_batched(
@@ -1153,7 +1199,8 @@ def rocsolver_cgesvdj(
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1187,7 +1234,8 @@ def rocsolver_cgesvdj_batched(
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1223,7 +1271,8 @@ def rocsolver_cgesvdj_strided_batched(
     V: out, complex64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1248,8 +1297,8 @@ def rocsolver_cgesvdx(
 
     A: in/out, complex64 column-major matrix on the device; m by n
     nsv: out, int32 array on the device; 1 element
-    S: out, float32 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; used if srange is not rocblas_srange_value and m > 0 and n > 0
+    S: out, float32 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; used if m > 0 and n > 0
     U: out, complex64 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); used if left_svect is rocblas_svect_singular and
         n > 0
@@ -1258,7 +1307,8 @@ def rocsolver_cgesvdx(
         m > 0
     ifail: out, int32 array on the device; min(m, n) elements; used if left_svect is
         rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1285,9 +1335,8 @@ def rocsolver_cgesvdx_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     nsv: out, int32 array on the device; batch_count elements
-    S: out, float32 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; batch_count of them strideS apart; used if srange is not
-        rocblas_srange_value and m > 0 and n > 0
+    S: out, float32 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; batch_count of them strideS apart; used if m > 0 and n > 0
     U: out, complex64 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); batch_count of them strideU apart; used if
         left_svect is rocblas_svect_singular and n > 0
@@ -1296,7 +1345,8 @@ def rocsolver_cgesvdx_batched(
         right_svect is rocblas_svect_singular and m > 0
     ifail: out, int32 array on the device; min(m, n) elements; batch_count of them strideF apart;
         used if left_svect is rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1325,9 +1375,8 @@ def rocsolver_cgesvdx_strided_batched(
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     nsv: out, int32 array on the device; batch_count elements
-    S: out, float32 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; batch_count of them strideS apart; used if srange is not
-        rocblas_srange_value and m > 0 and n > 0
+    S: out, float32 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; batch_count of them strideS apart; used if m > 0 and n > 0
     U: out, complex64 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); batch_count of them strideU apart; used if
         left_svect is rocblas_svect_singular and n > 0
@@ -1336,7 +1385,8 @@ def rocsolver_cgesvdx_strided_batched(
         right_svect is rocblas_svect_singular and m > 0
     ifail: out, int32 array on the device; min(m, n) elements; batch_count of them strideF apart;
         used if left_svect is rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1354,7 +1404,8 @@ def rocsolver_cgetf2(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetf2(handle, m, n, A, lda, ipiv, info)
@@ -1368,7 +1419,8 @@ def rocsolver_cgetf2_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1385,7 +1437,8 @@ def rocsolver_cgetf2_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_co
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetf2_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_count)
@@ -1400,7 +1453,8 @@ def rocsolver_cgetf2_batched_64(handle, m, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1414,7 +1468,8 @@ def rocsolver_cgetf2_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device; m by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetf2_npvt(handle, m, n, A, lda, info)
@@ -1427,7 +1482,8 @@ def rocsolver_cgetf2_npvt_64(handle, m, n, A, lda, info):
         rocblas_float_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex64 column-major matrix on the device; m by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1442,7 +1498,8 @@ def rocsolver_cgetf2_npvt_batched(handle, m, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetf2_npvt_batched(handle, m, n, A, lda, info, batch_count)
@@ -1456,7 +1513,8 @@ def rocsolver_cgetf2_npvt_batched_64(handle, m, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1472,7 +1530,8 @@ def rocsolver_cgetf2_npvt_strided_batched(handle, m, n, A, lda, strideA, info, b
 
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetf2_npvt_strided_batched(
@@ -1490,7 +1549,8 @@ def rocsolver_cgetf2_npvt_strided_batched_64(handle, m, n, A, lda, strideA, info
 
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1512,7 +1572,8 @@ def rocsolver_cgetf2_strided_batched(
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetf2_strided_batched(
@@ -1532,7 +1593,8 @@ def rocsolver_cgetf2_strided_batched_64(
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1549,7 +1611,8 @@ def rocsolver_cgetrf(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetrf(handle, m, n, A, lda, ipiv, info)
@@ -1563,7 +1626,8 @@ def rocsolver_cgetrf_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1580,7 +1644,8 @@ def rocsolver_cgetrf_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_co
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetrf_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_count)
@@ -1595,7 +1660,8 @@ def rocsolver_cgetrf_batched_64(handle, m, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1609,7 +1675,8 @@ def rocsolver_cgetrf_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device; m by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetrf_npvt(handle, m, n, A, lda, info)
@@ -1622,7 +1689,8 @@ def rocsolver_cgetrf_npvt_64(handle, m, n, A, lda, info):
         rocblas_float_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex64 column-major matrix on the device; m by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1637,7 +1705,8 @@ def rocsolver_cgetrf_npvt_batched(handle, m, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetrf_npvt_batched(handle, m, n, A, lda, info, batch_count)
@@ -1651,7 +1720,8 @@ def rocsolver_cgetrf_npvt_batched_64(handle, m, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; m by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1667,7 +1737,8 @@ def rocsolver_cgetrf_npvt_strided_batched(handle, m, n, A, lda, strideA, info, b
 
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetrf_npvt_strided_batched(
@@ -1684,7 +1755,8 @@ def rocsolver_cgetrf_npvt_strided_batched_64(handle, m, n, A, lda, strideA, info
 
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1706,7 +1778,8 @@ def rocsolver_cgetrf_strided_batched(
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetrf_strided_batched(
@@ -1726,7 +1799,8 @@ def rocsolver_cgetrf_strided_batched_64(
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1743,7 +1817,8 @@ def rocsolver_cgetri(handle, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri(handle, n, A, lda, ipiv, info)
@@ -1758,7 +1833,8 @@ def rocsolver_cgetri_batched(handle, n, A, lda, ipiv, strideP, info, batch_count
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_batched(handle, n, A, lda, ipiv, strideP, info, batch_count)
@@ -1771,7 +1847,8 @@ def rocsolver_cgetri_npvt(handle, n, A, lda, info):
         rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_npvt(handle, n, A, lda, info)
@@ -1785,7 +1862,8 @@ def rocsolver_cgetri_npvt_batched(handle, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_npvt_batched(handle, n, A, lda, info, batch_count)
@@ -1800,7 +1878,8 @@ def rocsolver_cgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info):
 
     A: in, complex64 column-major matrix on the device; n by n
     C: out, complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info)
@@ -1816,7 +1895,8 @@ def rocsolver_cgetri_npvt_outofplace_batched(handle, n, A, lda, C, ldc, info, ba
 
     A: in, list of batch_count, each a complex64 column-major matrix on the device; n by n
     C: out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_npvt_outofplace_batched(handle, n, A, lda, C, ldc, info, batch_count)
@@ -1834,7 +1914,8 @@ def rocsolver_cgetri_npvt_outofplace_strided_batched(
 
     A: in, complex64 column-major matrix on the device; n by n; batch_count of them strideA apart
     C: out, complex64 column-major matrix on the device; n by n; batch_count of them strideC apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_npvt_outofplace_strided_batched(
@@ -1851,7 +1932,8 @@ def rocsolver_cgetri_npvt_strided_batched(handle, n, A, lda, strideA, info, batc
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_npvt_strided_batched(handle, n, A, lda, strideA, info, batch_count)
@@ -1867,7 +1949,8 @@ def rocsolver_cgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info):
     A: in, complex64 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements
     C: out, complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info)
@@ -1886,7 +1969,8 @@ def rocsolver_cgetri_outofplace_batched(
     A: in, list of batch_count, each a complex64 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
     C: out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_outofplace_batched(
@@ -1908,7 +1992,8 @@ def rocsolver_cgetri_outofplace_strided_batched(
     A: in, complex64 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
     C: out, complex64 column-major matrix on the device; n by n; batch_count of them strideC apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_outofplace_strided_batched(
@@ -1927,7 +2012,8 @@ def rocsolver_cgetri_strided_batched(handle, n, A, lda, strideA, ipiv, strideP, 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_strided_batched(
@@ -2066,8 +2152,9 @@ def rocsolver_cheev(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    E: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cheev(handle, evect, uplo, n, A, lda, D, E, info)
@@ -2085,8 +2172,9 @@ def rocsolver_cheev_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cheev_batched(
@@ -2108,8 +2196,9 @@ def rocsolver_cheev_strided_batched(
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cheev_strided_batched(
@@ -2126,8 +2215,9 @@ def rocsolver_cheevd(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    E: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cheevd(handle, evect, uplo, n, A, lda, D, E, info)
@@ -2146,8 +2236,9 @@ def rocsolver_cheevd_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cheevd_batched(
@@ -2170,8 +2261,9 @@ def rocsolver_cheevd_strided_batched(
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cheevd_strided_batched(
@@ -2189,7 +2281,8 @@ def rocsolver_cheevdj(handle, evect, uplo, n, A, lda, D, info):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2207,7 +2300,8 @@ def rocsolver_cheevdj_batched(handle, evect, uplo, n, A, lda, D, strideD, info, 
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2230,7 +2324,8 @@ def rocsolver_cheevdj_strided_batched(
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2254,7 +2349,8 @@ def rocsolver_cheevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
     W: out, float32 array on the device; n elements
     Z: out, complex64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2283,7 +2379,8 @@ def rocsolver_cheevdx_batched(
     Z: out, list of batch_count, each a complex64 column-major matrix on the device; n by (iu - il +
         1) if erange is rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none;
         may be None if evect is rocblas_evect_none or n == 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2315,7 +2412,8 @@ def rocsolver_cheevdx_strided_batched(
     Z: out, complex64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; batch_count of them strideZ apart; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2339,7 +2437,8 @@ def rocsolver_cheevj(
     residual: out, float32 array on the device; 1 element
     n_sweeps: out, int32 array on the device; 1 element
     W: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2365,7 +2464,8 @@ def rocsolver_cheevj_batched(
     residual: out, float32 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float32 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2394,7 +2494,8 @@ def rocsolver_cheevj_strided_batched(
     residual: out, float32 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float32 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2421,7 +2522,8 @@ def rocsolver_cheevx(
     Z: out, complex64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
     ifail: out, int32 array on the device; n elements; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2453,7 +2555,8 @@ def rocsolver_cheevx_batched(
         may be None if evect is rocblas_evect_none or n == 0
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2488,7 +2591,8 @@ def rocsolver_cheevx_strided_batched(
         rocblas_evect_none
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2506,7 +2610,7 @@ def rocsolver_chegs2(handle, itype, uplo, n, A, lda, B, ldb):
         const rocblas_int lda, rocblas_float_complex *B, const rocblas_int ldb)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    B: out, complex64 column-major matrix on the device; n by n
+    B: in, complex64 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegs2(handle, itype, uplo, n, A, lda, B, ldb)
@@ -2521,7 +2625,7 @@ def rocsolver_chegs2_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    B: out, list of batch_count, each a complex64 column-major matrix on the device; n by n
+    B: in, list of batch_count, each a complex64 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegs2_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count)
@@ -2540,7 +2644,7 @@ def rocsolver_chegs2_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    B: out, complex64 column-major matrix on the device; n by n; batch_count of them strideB apart
+    B: in, complex64 column-major matrix on the device; n by n; batch_count of them strideB apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegs2_strided_batched(
@@ -2556,7 +2660,7 @@ def rocsolver_chegst(handle, itype, uplo, n, A, lda, B, ldb):
         const rocblas_int lda, rocblas_float_complex *B, const rocblas_int ldb)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    B: out, complex64 column-major matrix on the device; n by n
+    B: in, complex64 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegst(handle, itype, uplo, n, A, lda, B, ldb)
@@ -2571,7 +2675,7 @@ def rocsolver_chegst_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    B: out, list of batch_count, each a complex64 column-major matrix on the device; n by n
+    B: in, list of batch_count, each a complex64 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegst_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count)
@@ -2590,7 +2694,7 @@ def rocsolver_chegst_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    B: out, complex64 column-major matrix on the device; n by n; batch_count of them strideB apart
+    B: in, complex64 column-major matrix on the device; n by n; batch_count of them strideB apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegst_strided_batched(
@@ -2609,8 +2713,10 @@ def rocsolver_chegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    E: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -2631,8 +2737,10 @@ def rocsolver_chegv_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegv_batched(
@@ -2659,8 +2767,10 @@ def rocsolver_chegv_strided_batched(
     B: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideB
         apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegv_strided_batched(
@@ -2680,8 +2790,10 @@ def rocsolver_chegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    E: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -2702,8 +2814,10 @@ def rocsolver_chegvd_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegvd_batched(
@@ -2730,8 +2844,10 @@ def rocsolver_chegvd_strided_batched(
     B: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideB
         apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegvd_strided_batched(
@@ -2752,7 +2868,9 @@ def rocsolver_chegvdj(handle, itype, evect, uplo, n, A, lda, B, ldb, D, info):
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2774,7 +2892,9 @@ def rocsolver_chegvdj_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2801,7 +2921,9 @@ def rocsolver_chegvdj_strided_batched(
     B: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideB
         apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2830,7 +2952,9 @@ def rocsolver_chegvdx(
     W: out, float32 array on the device; n elements
     Z: out, complex64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2861,7 +2985,9 @@ def rocsolver_chegvdx_batched(
     Z: out, list of batch_count, each a complex64 column-major matrix on the device; n by (iu - il +
         1) if erange is rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none;
         may be None if evect is rocblas_evect_none or n == 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2896,7 +3022,9 @@ def rocsolver_chegvdx_strided_batched(
     Z: out, complex64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; batch_count of them strideZ apart; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2922,7 +3050,9 @@ def rocsolver_chegvj(
     residual: out, float32 array on the device; 1 element
     n_sweeps: out, int32 array on the device; 1 element
     W: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2951,7 +3081,9 @@ def rocsolver_chegvj_batched(
     residual: out, float32 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float32 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2983,7 +3115,9 @@ def rocsolver_chegvj_strided_batched(
     residual: out, float32 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float32 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3014,7 +3148,9 @@ def rocsolver_chegvx(
     Z: out, complex64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
     ifail: out, int32 array on the device; n elements; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3049,7 +3185,9 @@ def rocsolver_chegvx_batched(
         may be None if evect is rocblas_evect_none or n == 0
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3087,7 +3225,9 @@ def rocsolver_chegvx_strided_batched(
         rocblas_evect_none
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3304,6 +3444,7 @@ def rocsolver_clarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ld
         const rocblas_int ldv, rocblas_float_complex *T, const rocblas_int ldt,
         rocblas_float_complex *A, const rocblas_int lda)
 
+    k: no more than m from the left, or than n from the right
     V: in, complex64 column-major matrix on the device; m by k if storev is rocblas_column_wise and
         side is rocblas_side_left, else n by k if storev is rocblas_column_wise, else k by m if side
         is rocblas_side_left, else k by n; used if m > 0 and n > 0
@@ -3353,8 +3494,9 @@ def rocsolver_clarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt):
         rocblas_float_complex *V, const rocblas_int ldv, rocblas_float_complex *tau,
         rocblas_float_complex *T, const rocblas_int ldt)
 
+    k: no more than n
     V: in, complex64 column-major matrix on the device; n by k if storev is rocblas_column_wise,
-        else k by n; used if n > k
+        else k by n
     tau: in, complex64 array on the device; k elements; used if n > 0
     T: out, complex64 column-major matrix on the device; k by k; used if n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -3387,7 +3529,8 @@ def rocsolver_claswp(handle, n, A, lda, k1, k2, ipiv, incx):
         rocblas_float_complex *A, const rocblas_int lda, const rocblas_int k1, const rocblas_int k2,
         const rocblas_int *ipiv, const rocblas_int incx)
 
-    A: in/out, complex64 column-major matrix on the device; k2 by n
+    A: in/out, complex64 column-major matrix on the device; unknown by n; the routine reaches k2 by
+        n
     ipiv: in, int32 array on the device; (k1 + (k2 - k1) * abs(incx)) elements; used if n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3404,7 +3547,8 @@ def rocsolver_clasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
     kb: out, int32 array on the device; 1 element
     A: in/out, complex64 column-major matrix on the device; n by n; used if nb > 0
     ipiv: out, int32 array on the device; n elements; used if nb > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info)
@@ -3417,11 +3561,12 @@ def rocsolver_clatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw):
         const rocblas_int n, const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         float *E, rocblas_float_complex *tau, rocblas_float_complex *W, const rocblas_int ldw)
 
+    k: less than n, since the last column has no reflector
     A: in/out, complex64 column-major matrix on the device; n by n; used if k > 0
-    E: out, float32 array on the device; (n - 1) elements if uplo is rocblas_fill_upper, else min(k,
-        n - 1) elements; used if k > 0
-    tau: out, complex64 array on the device; (n - 1) elements if uplo is rocblas_fill_upper, else
-        min(k, n - 1) elements; used if k > 0
+    E: out, float32 array on the device; (n - 1) elements; the routine reaches (n - 1) elements if
+        uplo is rocblas_fill_upper, else min(k, n - 1) elements; used if k > 0
+    tau: out, complex64 array on the device; (n - 1) elements; the routine reaches (n - 1) elements
+        if uplo is rocblas_fill_upper, else k elements; used if k > 0
     W: out, complex64 column-major matrix on the device; n by k
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3434,6 +3579,7 @@ def rocsolver_clauum(handle, uplo, n, A, lda):
     rocblas_status rocsolver_clauum(rocblas_handle handle, const rocblas_fill uplo,
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda)
 
+    n: zero if A is None, even to measure workspace
     A: in/out, complex64 column-major matrix on the device; n by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -3450,7 +3596,8 @@ def rocsolver_cposv(handle, uplo, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cposv(handle, uplo, n, nrhs, A, lda, B, ldb, info)
@@ -3466,7 +3613,8 @@ def rocsolver_cposv_batched(handle, uplo, n, nrhs, A, lda, B, ldb, info, batch_c
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cposv_batched(handle, uplo, n, nrhs, A, lda, B, ldb, info, batch_count)
@@ -3487,7 +3635,8 @@ def rocsolver_cposv_strided_batched(
         apart
     B: in/out, complex64 column-major matrix on the device; n by nrhs; batch_count of them strideB
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cposv_strided_batched(
@@ -3502,7 +3651,8 @@ def rocsolver_cpotf2(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotf2(handle, uplo, n, A, lda, info)
@@ -3516,7 +3666,8 @@ def rocsolver_cpotf2_64(handle, uplo, n, A, lda, info):
         const int64_t n, rocblas_float_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3531,7 +3682,8 @@ def rocsolver_cpotf2_batched(handle, uplo, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotf2_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -3546,7 +3698,8 @@ def rocsolver_cpotf2_batched_64(handle, uplo, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3563,7 +3716,8 @@ def rocsolver_cpotf2_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotf2_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -3579,7 +3733,8 @@ def rocsolver_cpotf2_strided_batched_64(handle, uplo, n, A, lda, strideA, info, 
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3595,7 +3750,8 @@ def rocsolver_cpotrf(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotrf(handle, uplo, n, A, lda, info)
@@ -3608,7 +3764,8 @@ def rocsolver_cpotrf_64(handle, uplo, n, A, lda, info):
         const int64_t n, rocblas_float_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3623,7 +3780,8 @@ def rocsolver_cpotrf_batched(handle, uplo, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotrf_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -3637,7 +3795,8 @@ def rocsolver_cpotrf_batched_64(handle, uplo, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3653,7 +3812,8 @@ def rocsolver_cpotrf_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotrf_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -3669,7 +3829,8 @@ def rocsolver_cpotrf_strided_batched_64(handle, uplo, n, A, lda, strideA, info, 
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3685,7 +3846,8 @@ def rocsolver_cpotri(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotri(handle, uplo, n, A, lda, info)
@@ -3699,7 +3861,8 @@ def rocsolver_cpotri_batched(handle, uplo, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotri_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -3714,7 +3877,8 @@ def rocsolver_cpotri_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotri_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -3859,7 +4023,8 @@ def rocsolver_cstedc(handle, evect, n, D, E, C, ldc, info):
     E: in/out, float32 array on the device; (n - 1) elements
     C: in/out, complex64 column-major matrix on the device; n by n; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cstedc(handle, evect, n, D, E, C, ldc, info)
@@ -3875,13 +4040,14 @@ def rocsolver_cstein(handle, n, D, E, nev, W, iblock, isplit, Z, ldz, ifail, inf
     D: in, float32 array on the device; n elements
     E: in, float32 array on the device; (n - 1) elements
     nev: in, int32 array on the device; 1 element
-    W: in, float32 array on the device; unchecked length, which array contents decide
-    iblock: in, int32 array on the device; unchecked length, which array contents decide
-    isplit: in, int32 array on the device; unchecked length, which array contents decide
-    Z: out, complex64 column-major matrix on the device; unchecked length, which array contents
-        decide
-    ifail: out, int32 array on the device; unchecked length, which array contents decide
-    info: out, int32 array on the device; 1 element
+    W: in, float32 array on the device; nev[0] elements; used if n > 0
+    iblock: in, int32 array on the device; nev[0] elements; used if n > 0
+    isplit: in, int32 array on the device; iblock[nev[0] - 1] elements if nev[0] > 0, else 0
+        elements; used if n > 0
+    Z: out, complex64 column-major matrix on the device; n by nev[0]
+    ifail: out, int32 array on the device; nev[0] elements; used if n > 0
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3899,7 +4065,8 @@ def rocsolver_csteqr(handle, evect, n, D, E, C, ldc, info):
     E: in/out, float32 array on the device; (n - 1) elements
     C: in/out, complex64 column-major matrix on the device; n by n; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csteqr(handle, evect, n, D, E, C, ldc, info)
@@ -3914,7 +4081,8 @@ def rocsolver_csytf2(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csytf2(handle, uplo, n, A, lda, ipiv, info)
@@ -3930,7 +4098,8 @@ def rocsolver_csytf2_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csytf2_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch_count)
@@ -3949,7 +4118,8 @@ def rocsolver_csytf2_strided_batched(
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csytf2_strided_batched(
@@ -3966,7 +4136,8 @@ def rocsolver_csytrf(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csytrf(handle, uplo, n, A, lda, ipiv, info)
@@ -3982,7 +4153,8 @@ def rocsolver_csytrf_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csytrf_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch_count)
@@ -4001,7 +4173,8 @@ def rocsolver_csytrf_strided_batched(
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csytrf_strided_batched(
@@ -4017,7 +4190,8 @@ def rocsolver_ctrtri(handle, uplo, diag, n, A, lda, info):
         const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ctrtri(handle, uplo, diag, n, A, lda, info)
@@ -4031,7 +4205,8 @@ def rocsolver_ctrtri_batched(handle, uplo, diag, n, A, lda, info, batch_count):
         const rocblas_int lda, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ctrtri_batched(handle, uplo, diag, n, A, lda, info, batch_count)
@@ -4047,7 +4222,8 @@ def rocsolver_ctrtri_strided_batched(handle, uplo, diag, n, A, lda, strideA, inf
 
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ctrtri_strided_batched(
@@ -4091,8 +4267,10 @@ def rocsolver_cungbr(handle, storev, m, n, k, A, lda, ipiv):
         const rocblas_int lda, rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device; m by n
-    ipiv: in, complex64 array on the device; min(m - 1, k) elements if storev is
-        rocblas_column_wise, else min(n - 1, k) elements; used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device; min(m, k) elements if storev is rocblas_column_wise,
+        else min(n, k) elements; the routine reaches min(m - 1, k) elements if storev is
+        rocblas_column_wise and k > m, else min(m, k) elements if storev is rocblas_column_wise,
+        else min(n - 1, k) elements; used if m > 0 and n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cungbr(handle, storev, m, n, k, A, lda, ipiv)
@@ -4210,12 +4388,18 @@ def rocsolver_cunmbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
         const rocblas_int n, const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device; m by min(k, m - 1) if storev is
-        rocblas_column_wise and side is rocblas_side_left, else n by min(k, n - 1) if storev is
-        rocblas_column_wise, else min(k, m - 1) by m if side is rocblas_side_left, else min(k, n -
-        1) by n; used if m > 0 and n > 0
-    ipiv: in, complex64 array on the device; min(k, m - 1) elements if side is rocblas_side_left,
-        else min(k, n - 1) elements; used if m > 0 and n > 0
+    A: in, complex64 column-major matrix on the device; m by min(m, k) if storev is
+        rocblas_column_wise and side is rocblas_side_left, else n by min(n, k) if storev is
+        rocblas_column_wise, else min(m, k) by m if side is rocblas_side_left, else min(n, k) by n;
+        the routine reaches m by min(k, m - (k > m or not storev is rocblas_column_wise)) if storev
+        is rocblas_column_wise and side is rocblas_side_left, else n by min(k, n - (k > n or not
+        storev is rocblas_column_wise)) if storev is rocblas_column_wise, else min(k, m - (k > m or
+        not storev is rocblas_column_wise)) by m if side is rocblas_side_left, else min(k, n - (k >
+        n or not storev is rocblas_column_wise)) by n; used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device; min(m, k) elements if side is rocblas_side_left, else
+        min(n, k) elements; the routine reaches min(k, m - (k > m or not storev is
+        rocblas_column_wise)) elements if side is rocblas_side_left, else min(k, n - (k > n or not
+        storev is rocblas_column_wise)) elements; used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device; m by n; used if k > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4298,10 +4482,11 @@ def rocsolver_cunmtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device; m by (m - 1) if side is rocblas_side_left
-        and uplo is rocblas_fill_lower, else m by m if side is rocblas_side_left, else n by (n - 1)
-        if uplo is rocblas_fill_lower, else n by n; used if m > 0 and n > 0 and q > 1, where q is m
-        if side is rocblas_side_left, else n
+    A: in, complex64 column-major matrix on the device; m by m if side is rocblas_side_left, else n
+        by n; the routine reaches m by (m - 1) if side is rocblas_side_left and uplo is
+        rocblas_fill_lower, else m by m if side is rocblas_side_left, else n by (n - 1) if uplo is
+        rocblas_fill_lower, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if side is
+        rocblas_side_left, else n
     ipiv: in, complex64 array on the device; (m - 1) elements if side is rocblas_side_left, else (n
         - 1) elements; used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device; m by n
@@ -4323,7 +4508,8 @@ def rocsolver_dbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
     V: in/out, float64 column-major matrix on the device; n by nv
     U: in/out, float64 column-major matrix on the device; nu by n
     C: in/out, float64 column-major matrix on the device; n by nc
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, info)
@@ -4343,13 +4529,13 @@ def rocsolver_dbdsvdx(
     D: in, float64 array on the device; n elements
     E: in, float64 array on the device; (n - 1) elements
     nsv: out, int32 array on the device; 1 element
-    S: out, float64 array on the device; n elements if srange is rocblas_srange_all, else (iu - il +
-        1) elements; used if srange is not rocblas_srange_value and n > 0
-    Z: out, float64 column-major matrix on the device; (2 * n) by n if srange is rocblas_srange_all,
-        else (2 * n) by (iu - il + 1); used if svect is not rocblas_svect_none and srange is not
-        rocblas_srange_value
+    S: out, float64 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else n elements; used if n > 0
+    Z: out, float64 column-major matrix on the device; (2 * n) by (iu - il + 1) if srange is
+        rocblas_srange_index, else (2 * n) by n; used if svect is not rocblas_svect_none
     ifail: out, int32 array on the device; n elements; used if svect is not rocblas_svect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4398,10 +4584,10 @@ def rocsolver_dcsrrf_refactchol(
         const rocblas_int nnzT, rocblas_int *ptrT, rocblas_int *indT, double *valT,
         rocblas_int *pivQ, rocsolver_rfinfo rfinfo)
 
-    ptrA: in, int32 array on the device; (n + 1) elements; used if min(n, nnzA) > 0
+    ptrA: in, int32 array on the device; (n + 1) elements; used if n > 0
     indA: in, int32 array on the device; nnzA elements; used if n > 0
     valA: in, float64 array on the device; nnzA elements; used if n > 0
-    ptrT: in, int32 array on the device; (n + 1) elements; used if min(n, nnzT) > 0
+    ptrT: in, int32 array on the device; (n + 1) elements; used if n > 0
     indT: in, int32 array on the device; nnzT elements; used if n > 0
     valT: out, float64 array on the device; nnzT elements; used if n > 0
     pivQ: in, int32 array on the device; n elements
@@ -4425,10 +4611,10 @@ def rocsolver_dcsrrf_refactlu(
         const rocblas_int nnzT, rocblas_int *ptrT, rocblas_int *indT, double *valT,
         rocblas_int *pivP, rocblas_int *pivQ, rocsolver_rfinfo rfinfo)
 
-    ptrA: in, int32 array on the device; (n + 1) elements; used if min(n, nnzA) > 0
+    ptrA: in, int32 array on the device; (n + 1) elements; used if n > 0
     indA: in, int32 array on the device; nnzA elements; used if n > 0
     valA: in, float64 array on the device; nnzA elements; used if n > 0
-    ptrT: in, int32 array on the device; (n + 1) elements; used if min(n, nnzT) > 0
+    ptrT: in, int32 array on the device; (n + 1) elements; used if n > 0
     indT: in, int32 array on the device; nnzT elements; used if n > 0
     valT: out, float64 array on the device; nnzT elements; used if n > 0
     pivP: in, int32 array on the device; n elements
@@ -4451,7 +4637,7 @@ def rocsolver_dcsrrf_solve(handle, n, nrhs, nnzT, ptrT, indT, valT, pivP, pivQ, 
         double *valT, rocblas_int *pivP, rocblas_int *pivQ, double *B, const rocblas_int ldb,
         rocsolver_rfinfo rfinfo)
 
-    ptrT: in, int32 array on the device; (n + 1) elements; used if min(n, nrhs, nnzT) > 0
+    ptrT: in, int32 array on the device; (n + 1) elements; used if min(n, nrhs) > 0
     indT: in, int32 array on the device; nnzT elements; used if min(n, nrhs) > 0
     valT: in, float64 array on the device; nnzT elements; used if min(n, nrhs) > 0
     pivP: in, int32 array on the device; n elements; used if nrhs > 0; may be None
@@ -4616,13 +4802,16 @@ def rocsolver_dgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
         const rocblas_int nblocks, double *A, const rocblas_int lda, double *B,
         const rocblas_int ldb, double *C, const rocblas_int ldc, rocblas_int *info)
 
-    A: in, float64 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; used if nb >
-        0 and nblocks > 1
-    B: in/out, float64 array on the device; (nblocks * nb * ldb - ldb + nb) elements; used if nb > 0
-        and nblocks > 0
-    C: in/out, float64 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; used if
-        nb > 0 and nblocks > 1
-    info: out, int32 array on the device; 1 element
+    A: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        1) > 0
+    B: in/out, float64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks * nb, 1) > 0
+    C: in/out, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        1) > 0
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4639,13 +4828,17 @@ def rocsolver_dgeblttrf_npvt_batched(
         const rocblas_int ldb, double *const C[], const rocblas_int ldc, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 array on the device; ((nblocks - 1) * nb * lda - lda
-        + nb) elements; used if nb > 0 and nblocks > 1
-    B: in/out, list of batch_count, each a float64 array on the device; (nblocks * nb * ldb - ldb +
-        nb) elements; used if nb > 0 and nblocks > 0
-    C: in/out, list of batch_count, each a float64 array on the device; ((nblocks - 1) * nb * ldc -
-        ldc + nb) elements; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, list of batch_count, each a float64 column-major matrix on the device; nb by ((nblocks -
+        1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, list of batch_count, each a float64 column-major matrix on the device; nb by (nblocks
+        * nb); the routine reaches ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks
+        * nb, 1) > 0
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device; nb by
+        ((nblocks - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4667,13 +4860,17 @@ def rocsolver_dgeblttrf_npvt_interleaved_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, float64 array on the device; ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
-        elements; batch_count of them strideA apart; used if nb > 0 and nblocks > 1
-    B: in/out, float64 array on the device; (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1)
-        elements; batch_count of them strideB apart; used if nb > 0 and nblocks > 0
-    C: in/out, float64 array on the device; ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
-        elements; batch_count of them strideC apart; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1) elements; batch_count of them
+        strideA apart; used if min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, float64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + (nb - 1) * incb + 1) elements; batch_count of them strideB
+        apart; used if min(nb, nblocks * nb, 1) > 0
+    C: in/out, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1) elements; batch_count of them
+        strideC apart; used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4694,13 +4891,17 @@ def rocsolver_dgeblttrf_npvt_strided_batched(
         const rocblas_stride strideB, double *C, const rocblas_int ldc,
         const rocblas_stride strideC, rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, float64 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; batch_count
-        of them strideA apart; used if nb > 0 and nblocks > 1
-    B: in/out, float64 array on the device; (nblocks * nb * ldb - ldb + nb) elements; batch_count of
-        them strideB apart; used if nb > 0 and nblocks > 0
-    C: in/out, float64 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements;
-        batch_count of them strideC apart; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; batch_count of them strideA apart;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, float64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; batch_count of them strideB apart; used if min(nb,
+        nblocks * nb, 1) > 0
+    C: in/out, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; batch_count of them strideC apart;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4717,14 +4918,17 @@ def rocsolver_dgeblttrs_npvt(handle, nb, nblocks, nrhs, A, lda, B, ldb, C, ldc, 
         double *B, const rocblas_int ldb, double *C, const rocblas_int ldc, double *X,
         const rocblas_int ldx)
 
-    A: in, float64 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; used if
-        min(nb, nblocks - 1, nrhs) > 0
-    B: in, float64 array on the device; (nblocks * nb * ldb - ldb + nb) elements; used if min(nb,
-        nblocks, nrhs) > 0
-    C: in, float64 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; used if
-        min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, float64 array on the device; (nblocks * nrhs * ldx - ldx + nb) elements; used if
-        min(nb, nblocks, nrhs) > 0
+    A: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        nrhs) > 0
+    B: in, float64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks * nb, nrhs) > 0
+    C: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        nrhs) > 0
+    X: in/out, float64 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + nb) elements; used if min(nb, nblocks * nrhs, nrhs) >
+        0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4741,14 +4945,18 @@ def rocsolver_dgeblttrs_npvt_batched(
         double *const B[], const rocblas_int ldb, double *const C[], const rocblas_int ldc,
         double *const X[], const rocblas_int ldx, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 array on the device; ((nblocks - 1) * nb * lda - lda
-        + nb) elements; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, list of batch_count, each a float64 array on the device; (nblocks * nb * ldb - ldb + nb)
-        elements; used if min(nb, nblocks, nrhs) > 0
-    C: in, list of batch_count, each a float64 array on the device; ((nblocks - 1) * nb * ldc - ldc
-        + nb) elements; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, list of batch_count, each a float64 array on the device; (nblocks * nrhs * ldx - ldx
-        + nb) elements; used if min(nb, nblocks, nrhs) > 0
+    A: in, list of batch_count, each a float64 column-major matrix on the device; nb by ((nblocks -
+        1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, list of batch_count, each a float64 column-major matrix on the device; nb by (nblocks *
+        nb); the routine reaches ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks *
+        nb, nrhs) > 0
+    C: in, list of batch_count, each a float64 column-major matrix on the device; nb by ((nblocks -
+        1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, list of batch_count, each a float64 column-major matrix on the device; nb by (nblocks
+        * nrhs); the routine reaches ((nblocks * nrhs - 1) * ldx + nb) elements; used if min(nb,
+        nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4771,14 +4979,18 @@ def rocsolver_dgeblttrs_npvt_interleaved_batched(
         const rocblas_int incx, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, float64 array on the device; ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
-        elements; batch_count of them strideA apart; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, float64 array on the device; (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) elements;
-        batch_count of them strideB apart; used if min(nb, nblocks, nrhs) > 0
-    C: in, float64 array on the device; ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
-        elements; batch_count of them strideC apart; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, float64 array on the device; (nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1)
-        elements; batch_count of them strideX apart; used if min(nb, nblocks, nrhs) > 0
+    A: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1) elements; batch_count of them
+        strideA apart; used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, float64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + (nb - 1) * incb + 1) elements; batch_count of them strideB
+        apart; used if min(nb, nblocks * nb, nrhs) > 0
+    C: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1) elements; batch_count of them
+        strideC apart; used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, float64 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + (nb - 1) * incx + 1) elements; batch_count of them
+        strideX apart; used if min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4801,14 +5013,18 @@ def rocsolver_dgeblttrs_npvt_strided_batched(
         const rocblas_stride strideC, double *X, const rocblas_int ldx,
         const rocblas_stride strideX, const rocblas_int batch_count)
 
-    A: in, float64 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; batch_count
-        of them strideA apart; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, float64 array on the device; (nblocks * nb * ldb - ldb + nb) elements; batch_count of
-        them strideB apart; used if min(nb, nblocks, nrhs) > 0
-    C: in, float64 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; batch_count
-        of them strideC apart; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, float64 array on the device; (nblocks * nrhs * ldx - ldx + nb) elements; batch_count
-        of them strideX apart; used if min(nb, nblocks, nrhs) > 0
+    A: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; batch_count of them strideA apart;
+        used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, float64 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; batch_count of them strideB apart; used if min(nb,
+        nblocks * nb, nrhs) > 0
+    C: in, float64 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; batch_count of them strideC apart;
+        used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, float64 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + nb) elements; batch_count of them strideX apart; used
+        if min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4977,7 +5193,8 @@ def rocsolver_dgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, float64 column-major matrix on the device; m by n
     B: in/out, float64 column-major matrix on the device; max(m, n) by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if A
+        lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info)
@@ -4994,7 +5211,8 @@ def rocsolver_dgels_batched(handle, trans, m, n, nrhs, A, lda, B, ldb, info, bat
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device; max(m, n) by
         nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgels_batched(handle, trans, m, n, nrhs, A, lda, B, ldb, info, batch_count)
@@ -5013,7 +5231,8 @@ def rocsolver_dgels_strided_batched(
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device; max(m, n) by nrhs; batch_count of them
         strideB apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgels_strided_batched(
@@ -5389,7 +5608,8 @@ def rocsolver_dgesdd(handle, left_svect, right_svect, m, n, A, lda, S, U, ldu, V
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5419,7 +5639,8 @@ def rocsolver_dgesdd_batched(
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5450,7 +5671,8 @@ def rocsolver_dgesdd_strided_batched(
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5470,7 +5692,8 @@ def rocsolver_dgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info):
     A: in/out, float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
     B: in/out, float64 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info)
@@ -5487,7 +5710,8 @@ def rocsolver_dgesv_batched(handle, n, nrhs, A, lda, ipiv, strideP, B, ldb, info
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
     B: in/out, list of batch_count, each a float64 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgesv_batched(
@@ -5505,11 +5729,12 @@ def rocsolver_dgesv_strided_batched(
         rocblas_int *ipiv, const rocblas_stride strideP, double *B, const rocblas_int ldb,
         const rocblas_stride strideB, rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
+    A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
     B: in/out, float64 column-major matrix on the device; n by nrhs; batch_count of them strideB
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgesv_strided_batched(
@@ -5535,8 +5760,9 @@ def rocsolver_dgesvd(
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    E: out, float64 array on the device; (min(m, n) - 1) elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; (min(m, n) - 1) elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgesvd(
@@ -5566,8 +5792,10 @@ def rocsolver_dgesvd_batched(
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    E: out, float64 array on the device; (min(m, n) - 1) elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; (min(m, n) - 1) elements; batch_count of them strideE
+        apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgesvd_batched(
@@ -5598,8 +5826,10 @@ def rocsolver_dgesvd_strided_batched(
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    E: out, float64 array on the device; (min(m, n) - 1) elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; (min(m, n) - 1) elements; batch_count of them strideE
+        apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgesvd_strided_batched(
@@ -5630,7 +5860,8 @@ def rocsolver_dgesvdj(
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5664,7 +5895,8 @@ def rocsolver_dgesvdj_batched(
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5698,7 +5930,8 @@ def rocsolver_dgesvdj_strided_batched(
     V: out, float64 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5723,8 +5956,8 @@ def rocsolver_dgesvdx(
 
     A: in/out, float64 column-major matrix on the device; m by n
     nsv: out, int32 array on the device; 1 element
-    S: out, float64 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; used if srange is not rocblas_srange_value and m > 0 and n > 0
+    S: out, float64 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; used if m > 0 and n > 0
     U: out, float64 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); used if left_svect is rocblas_svect_singular and
         n > 0
@@ -5733,7 +5966,8 @@ def rocsolver_dgesvdx(
         m > 0
     ifail: out, int32 array on the device; min(m, n) elements; used if left_svect is
         rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5760,9 +5994,8 @@ def rocsolver_dgesvdx_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
     nsv: out, int32 array on the device; batch_count elements
-    S: out, float64 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; batch_count of them strideS apart; used if srange is not
-        rocblas_srange_value and m > 0 and n > 0
+    S: out, float64 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; batch_count of them strideS apart; used if m > 0 and n > 0
     U: out, float64 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); batch_count of them strideU apart; used if
         left_svect is rocblas_svect_singular and n > 0
@@ -5771,7 +6004,8 @@ def rocsolver_dgesvdx_batched(
         right_svect is rocblas_svect_singular and m > 0
     ifail: out, int32 array on the device; min(m, n) elements; batch_count of them strideF apart;
         used if left_svect is rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5799,9 +6033,8 @@ def rocsolver_dgesvdx_strided_batched(
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
     nsv: out, int32 array on the device; batch_count elements
-    S: out, float64 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; batch_count of them strideS apart; used if srange is not
-        rocblas_srange_value and m > 0 and n > 0
+    S: out, float64 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; batch_count of them strideS apart; used if m > 0 and n > 0
     U: out, float64 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); batch_count of them strideU apart; used if
         left_svect is rocblas_svect_singular and n > 0
@@ -5810,7 +6043,8 @@ def rocsolver_dgesvdx_strided_batched(
         right_svect is rocblas_svect_singular and m > 0
     ifail: out, int32 array on the device; min(m, n) elements; batch_count of them strideF apart;
         used if left_svect is rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5828,7 +6062,8 @@ def rocsolver_dgetf2(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetf2(handle, m, n, A, lda, ipiv, info)
@@ -5842,7 +6077,8 @@ def rocsolver_dgetf2_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5858,7 +6094,8 @@ def rocsolver_dgetf2_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_co
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetf2_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_count)
@@ -5873,7 +6110,8 @@ def rocsolver_dgetf2_batched_64(handle, m, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5887,7 +6125,8 @@ def rocsolver_dgetf2_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device; m by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetf2_npvt(handle, m, n, A, lda, info)
@@ -5900,7 +6139,8 @@ def rocsolver_dgetf2_npvt_64(handle, m, n, A, lda, info):
         double *A, const int64_t lda, int64_t *info)
 
     A: in/out, float64 column-major matrix on the device; m by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5915,7 +6155,8 @@ def rocsolver_dgetf2_npvt_batched(handle, m, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetf2_npvt_batched(handle, m, n, A, lda, info, batch_count)
@@ -5929,7 +6170,8 @@ def rocsolver_dgetf2_npvt_batched_64(handle, m, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5944,7 +6186,8 @@ def rocsolver_dgetf2_npvt_strided_batched(handle, m, n, A, lda, strideA, info, b
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetf2_npvt_strided_batched(
@@ -5961,7 +6204,8 @@ def rocsolver_dgetf2_npvt_strided_batched_64(handle, m, n, A, lda, strideA, info
         const int64_t batch_count)
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5982,7 +6226,8 @@ def rocsolver_dgetf2_strided_batched(
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetf2_strided_batched(
@@ -6001,7 +6246,8 @@ def rocsolver_dgetf2_strided_batched_64(
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6018,7 +6264,8 @@ def rocsolver_dgetrf(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetrf(handle, m, n, A, lda, ipiv, info)
@@ -6032,7 +6279,8 @@ def rocsolver_dgetrf_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6048,7 +6296,8 @@ def rocsolver_dgetrf_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_co
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetrf_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_count)
@@ -6063,7 +6312,8 @@ def rocsolver_dgetrf_batched_64(handle, m, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6077,7 +6327,8 @@ def rocsolver_dgetrf_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device; m by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetrf_npvt(handle, m, n, A, lda, info)
@@ -6090,7 +6341,8 @@ def rocsolver_dgetrf_npvt_64(handle, m, n, A, lda, info):
         double *A, const int64_t lda, int64_t *info)
 
     A: in/out, float64 column-major matrix on the device; m by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6105,7 +6357,8 @@ def rocsolver_dgetrf_npvt_batched(handle, m, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetrf_npvt_batched(handle, m, n, A, lda, info, batch_count)
@@ -6119,7 +6372,8 @@ def rocsolver_dgetrf_npvt_batched_64(handle, m, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; m by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6134,7 +6388,8 @@ def rocsolver_dgetrf_npvt_strided_batched(handle, m, n, A, lda, strideA, info, b
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetrf_npvt_strided_batched(
@@ -6150,7 +6405,8 @@ def rocsolver_dgetrf_npvt_strided_batched_64(handle, m, n, A, lda, strideA, info
         const int64_t batch_count)
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6171,7 +6427,8 @@ def rocsolver_dgetrf_strided_batched(
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetrf_strided_batched(
@@ -6190,7 +6447,8 @@ def rocsolver_dgetrf_strided_batched_64(
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6207,7 +6465,8 @@ def rocsolver_dgetri(handle, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri(handle, n, A, lda, ipiv, info)
@@ -6222,7 +6481,8 @@ def rocsolver_dgetri_batched(handle, n, A, lda, ipiv, strideP, info, batch_count
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_batched(handle, n, A, lda, ipiv, strideP, info, batch_count)
@@ -6235,7 +6495,8 @@ def rocsolver_dgetri_npvt(handle, n, A, lda, info):
         const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_npvt(handle, n, A, lda, info)
@@ -6248,7 +6509,8 @@ def rocsolver_dgetri_npvt_batched(handle, n, A, lda, info, batch_count):
         double *const A[], const rocblas_int lda, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_npvt_batched(handle, n, A, lda, info, batch_count)
@@ -6262,7 +6524,8 @@ def rocsolver_dgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info):
 
     A: in, float64 column-major matrix on the device; n by n
     C: out, float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info)
@@ -6277,7 +6540,8 @@ def rocsolver_dgetri_npvt_outofplace_batched(handle, n, A, lda, C, ldc, info, ba
 
     A: in, list of batch_count, each a float64 column-major matrix on the device; n by n
     C: out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_npvt_outofplace_batched(handle, n, A, lda, C, ldc, info, batch_count)
@@ -6295,7 +6559,8 @@ def rocsolver_dgetri_npvt_outofplace_strided_batched(
 
     A: in, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     C: out, float64 column-major matrix on the device; n by n; batch_count of them strideC apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_npvt_outofplace_strided_batched(
@@ -6311,7 +6576,8 @@ def rocsolver_dgetri_npvt_strided_batched(handle, n, A, lda, strideA, info, batc
         const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_npvt_strided_batched(handle, n, A, lda, strideA, info, batch_count)
@@ -6327,7 +6593,8 @@ def rocsolver_dgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info):
     A: in, float64 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements
     C: out, float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info)
@@ -6345,7 +6612,8 @@ def rocsolver_dgetri_outofplace_batched(
     A: in, list of batch_count, each a float64 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
     C: out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_outofplace_batched(
@@ -6366,7 +6634,8 @@ def rocsolver_dgetri_outofplace_strided_batched(
     A: in, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
     C: out, float64 column-major matrix on the device; n by n; batch_count of them strideC apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_outofplace_strided_batched(
@@ -6383,7 +6652,8 @@ def rocsolver_dgetri_strided_batched(handle, n, A, lda, strideA, ipiv, strideP, 
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_strided_batched(
@@ -6572,6 +6842,7 @@ def rocsolver_dlarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ld
         const rocblas_int m, const rocblas_int n, const rocblas_int k, double *V,
         const rocblas_int ldv, double *T, const rocblas_int ldt, double *A, const rocblas_int lda)
 
+    k: no more than m from the left, or than n from the right
     V: in, float64 column-major matrix on the device; m by k if storev is rocblas_column_wise and
         side is rocblas_side_left, else n by k if storev is rocblas_column_wise, else k by m if side
         is rocblas_side_left, else k by n; used if m > 0 and n > 0
@@ -6618,8 +6889,9 @@ def rocsolver_dlarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt):
         const rocblas_storev storev, const rocblas_int n, const rocblas_int k, double *V,
         const rocblas_int ldv, double *tau, double *T, const rocblas_int ldt)
 
+    k: no more than n
     V: in, float64 column-major matrix on the device; n by k if storev is rocblas_column_wise, else
-        k by n; used if n > k
+        k by n
     tau: in, float64 array on the device; k elements; used if n > 0
     T: out, float64 column-major matrix on the device; k by k; used if n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6652,7 +6924,7 @@ def rocsolver_dlaswp(handle, n, A, lda, k1, k2, ipiv, incx):
         const rocblas_int lda, const rocblas_int k1, const rocblas_int k2, const rocblas_int *ipiv,
         const rocblas_int incx)
 
-    A: in/out, float64 column-major matrix on the device; k2 by n
+    A: in/out, float64 column-major matrix on the device; unknown by n; the routine reaches k2 by n
     ipiv: in, int32 array on the device; (k1 + (k2 - k1) * abs(incx)) elements; used if n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6669,7 +6941,8 @@ def rocsolver_dlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
     kb: out, int32 array on the device; 1 element
     A: in/out, float64 column-major matrix on the device; n by n; used if nb > 0
     ipiv: out, int32 array on the device; n elements; used if nb > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info)
@@ -6682,11 +6955,12 @@ def rocsolver_dlatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw):
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *E,
         double *tau, double *W, const rocblas_int ldw)
 
+    k: less than n, since the last column has no reflector
     A: in/out, float64 column-major matrix on the device; n by n; used if k > 0
-    E: out, float64 array on the device; (n - 1) elements if uplo is rocblas_fill_upper, else min(k,
-        n - 1) elements; used if k > 0
-    tau: out, float64 array on the device; (n - 1) elements if uplo is rocblas_fill_upper, else
-        min(k, n - 1) elements; used if k > 0
+    E: out, float64 array on the device; (n - 1) elements; the routine reaches (n - 1) elements if
+        uplo is rocblas_fill_upper, else min(k, n - 1) elements; used if k > 0
+    tau: out, float64 array on the device; (n - 1) elements; the routine reaches (n - 1) elements if
+        uplo is rocblas_fill_upper, else k elements; used if k > 0
     W: out, float64 column-major matrix on the device; n by k
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6699,6 +6973,7 @@ def rocsolver_dlauum(handle, uplo, n, A, lda):
     rocblas_status rocsolver_dlauum(rocblas_handle handle, const rocblas_fill uplo,
         const rocblas_int n, double *A, const rocblas_int lda)
 
+    n: zero if A is None, even to measure workspace
     A: in/out, float64 column-major matrix on the device; n by n
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6740,7 +7015,9 @@ def rocsolver_dorgbr(handle, storev, m, n, k, A, lda, ipiv):
         const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device; m by n
-    ipiv: in, float64 array on the device; min(m - 1, k) elements if storev is rocblas_column_wise,
+    ipiv: in, float64 array on the device; min(m, k) elements if storev is rocblas_column_wise, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if storev is
+        rocblas_column_wise and k > m, else min(m, k) elements if storev is rocblas_column_wise,
         else min(n - 1, k) elements; used if m > 0 and n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6854,12 +7131,18 @@ def rocsolver_dormbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *ipiv,
         double *C, const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device; m by min(k, m - 1) if storev is
-        rocblas_column_wise and side is rocblas_side_left, else n by min(k, n - 1) if storev is
-        rocblas_column_wise, else min(k, m - 1) by m if side is rocblas_side_left, else min(k, n -
-        1) by n; used if m > 0 and n > 0
-    ipiv: in, float64 array on the device; min(k, m - 1) elements if side is rocblas_side_left, else
-        min(k, n - 1) elements; used if m > 0 and n > 0
+    A: in, float64 column-major matrix on the device; m by min(m, k) if storev is
+        rocblas_column_wise and side is rocblas_side_left, else n by min(n, k) if storev is
+        rocblas_column_wise, else min(m, k) by m if side is rocblas_side_left, else min(n, k) by n;
+        the routine reaches m by min(k, m - (k > m or not storev is rocblas_column_wise)) if storev
+        is rocblas_column_wise and side is rocblas_side_left, else n by min(k, n - (k > n or not
+        storev is rocblas_column_wise)) if storev is rocblas_column_wise, else min(k, m - (k > m or
+        not storev is rocblas_column_wise)) by m if side is rocblas_side_left, else min(k, n - (k >
+        n or not storev is rocblas_column_wise)) by n; used if m > 0 and n > 0
+    ipiv: in, float64 array on the device; min(m, k) elements if side is rocblas_side_left, else
+        min(n, k) elements; the routine reaches min(k, m - (k > m or not storev is
+        rocblas_column_wise)) elements if side is rocblas_side_left, else min(k, n - (k > n or not
+        storev is rocblas_column_wise)) elements; used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device; m by n; used if k > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6942,10 +7225,11 @@ def rocsolver_dormtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc):
         const rocblas_int n, double *A, const rocblas_int lda, double *ipiv, double *C,
         const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device; m by (m - 1) if side is rocblas_side_left and
-        uplo is rocblas_fill_lower, else m by m if side is rocblas_side_left, else n by (n - 1) if
-        uplo is rocblas_fill_lower, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
-        side is rocblas_side_left, else n
+    A: in, float64 column-major matrix on the device; m by m if side is rocblas_side_left, else n by
+        n; the routine reaches m by (m - 1) if side is rocblas_side_left and uplo is
+        rocblas_fill_lower, else m by m if side is rocblas_side_left, else n by (n - 1) if uplo is
+        rocblas_fill_lower, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if side is
+        rocblas_side_left, else n
     ipiv: in, float64 array on the device; (m - 1) elements if side is rocblas_side_left, else (n -
         1) elements; used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device; m by n
@@ -6963,7 +7247,8 @@ def rocsolver_dposv(handle, uplo, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dposv(handle, uplo, n, nrhs, A, lda, B, ldb, info)
@@ -6978,7 +7263,8 @@ def rocsolver_dposv_batched(handle, uplo, n, nrhs, A, lda, B, ldb, info, batch_c
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dposv_batched(handle, uplo, n, nrhs, A, lda, B, ldb, info, batch_count)
@@ -6997,7 +7283,8 @@ def rocsolver_dposv_strided_batched(
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device; n by nrhs; batch_count of them strideB
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dposv_strided_batched(
@@ -7012,7 +7299,8 @@ def rocsolver_dpotf2(handle, uplo, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotf2(handle, uplo, n, A, lda, info)
@@ -7026,7 +7314,8 @@ def rocsolver_dpotf2_64(handle, uplo, n, A, lda, info):
         const int64_t n, double *A, const int64_t lda, int64_t *info)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7041,7 +7330,8 @@ def rocsolver_dpotf2_batched(handle, uplo, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotf2_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -7056,7 +7346,8 @@ def rocsolver_dpotf2_batched_64(handle, uplo, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7072,7 +7363,8 @@ def rocsolver_dpotf2_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotf2_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -7087,7 +7379,8 @@ def rocsolver_dpotf2_strided_batched_64(handle, uplo, n, A, lda, strideA, info, 
         const rocblas_stride strideA, int64_t *info, const int64_t batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7103,7 +7396,8 @@ def rocsolver_dpotrf(handle, uplo, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotrf(handle, uplo, n, A, lda, info)
@@ -7116,7 +7410,8 @@ def rocsolver_dpotrf_64(handle, uplo, n, A, lda, info):
         const int64_t n, double *A, const int64_t lda, int64_t *info)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7131,7 +7426,8 @@ def rocsolver_dpotrf_batched(handle, uplo, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotrf_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -7145,7 +7441,8 @@ def rocsolver_dpotrf_batched_64(handle, uplo, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7160,7 +7457,8 @@ def rocsolver_dpotrf_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotrf_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -7175,7 +7473,8 @@ def rocsolver_dpotrf_strided_batched_64(handle, uplo, n, A, lda, strideA, info, 
         const rocblas_stride strideA, int64_t *info, const int64_t batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7191,7 +7490,8 @@ def rocsolver_dpotri(handle, uplo, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotri(handle, uplo, n, A, lda, info)
@@ -7205,7 +7505,8 @@ def rocsolver_dpotri_batched(handle, uplo, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotri_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -7219,7 +7520,8 @@ def rocsolver_dpotri_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotri_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -7346,7 +7648,8 @@ def rocsolver_dstebz(
     W: out, float64 array on the device; n elements
     iblock: out, int32 array on the device; n elements
     isplit: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or 1 if
+        some eigenvalues missed the tolerance; their entries in iblock are negative
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7367,7 +7670,8 @@ def rocsolver_dstedc(handle, evect, n, D, E, C, ldc, info):
     E: in/out, float64 array on the device; (n - 1) elements
     C: in/out, float64 column-major matrix on the device; n by n; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dstedc(handle, evect, n, D, E, C, ldc, info)
@@ -7383,12 +7687,14 @@ def rocsolver_dstein(handle, n, D, E, nev, W, iblock, isplit, Z, ldz, ifail, inf
     D: in, float64 array on the device; n elements
     E: in, float64 array on the device; (n - 1) elements
     nev: in, int32 array on the device; 1 element
-    W: in, float64 array on the device; unchecked length, which array contents decide
-    iblock: in, int32 array on the device; unchecked length, which array contents decide
-    isplit: in, int32 array on the device; unchecked length, which array contents decide
-    Z: out, float64 column-major matrix on the device; unchecked length, which array contents decide
-    ifail: out, int32 array on the device; unchecked length, which array contents decide
-    info: out, int32 array on the device; 1 element
+    W: in, float64 array on the device; nev[0] elements; used if n > 0
+    iblock: in, int32 array on the device; nev[0] elements; used if n > 0
+    isplit: in, int32 array on the device; iblock[nev[0] - 1] elements if nev[0] > 0, else 0
+        elements; used if n > 0
+    Z: out, float64 column-major matrix on the device; n by nev[0]
+    ifail: out, int32 array on the device; nev[0] elements; used if n > 0
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7406,7 +7712,8 @@ def rocsolver_dsteqr(handle, evect, n, D, E, C, ldc, info):
     E: in/out, float64 array on the device; (n - 1) elements
     C: in/out, float64 column-major matrix on the device; n by n; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsteqr(handle, evect, n, D, E, C, ldc, info)
@@ -7420,7 +7727,8 @@ def rocsolver_dsterf(handle, n, D, E, info):
 
     D: in/out, float64 array on the device; n elements
     E: in/out, float64 array on the device; (n - 1) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsterf(handle, n, D, E, info)
@@ -7435,8 +7743,9 @@ def rocsolver_dsyev(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    E: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsyev(handle, evect, uplo, n, A, lda, D, E, info)
@@ -7454,8 +7763,9 @@ def rocsolver_dsyev_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsyev_batched(
@@ -7476,8 +7786,9 @@ def rocsolver_dsyev_strided_batched(
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsyev_strided_batched(
@@ -7494,8 +7805,9 @@ def rocsolver_dsyevd(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    E: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsyevd(handle, evect, uplo, n, A, lda, D, E, info)
@@ -7514,8 +7826,9 @@ def rocsolver_dsyevd_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsyevd_batched(
@@ -7537,8 +7850,9 @@ def rocsolver_dsyevd_strided_batched(
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsyevd_strided_batched(
@@ -7556,7 +7870,8 @@ def rocsolver_dsyevdj(handle, evect, uplo, n, A, lda, D, info):
 
     A: in/out, float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7573,7 +7888,8 @@ def rocsolver_dsyevdj_batched(handle, evect, uplo, n, A, lda, D, strideD, info, 
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7595,7 +7911,8 @@ def rocsolver_dsyevdj_strided_batched(
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7619,7 +7936,8 @@ def rocsolver_dsyevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
     W: out, float64 array on the device; n elements
     Z: out, float64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7648,7 +7966,8 @@ def rocsolver_dsyevdx_batched(
     Z: out, list of batch_count, each a float64 column-major matrix on the device; n by (iu - il +
         1) if erange is rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none;
         may be None if evect is rocblas_evect_none or n == 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7678,7 +7997,8 @@ def rocsolver_dsyevdx_strided_batched(
     Z: out, float64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; batch_count of them strideZ apart; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7702,7 +8022,8 @@ def rocsolver_dsyevj(
     residual: out, float64 array on the device; 1 element
     n_sweeps: out, int32 array on the device; 1 element
     W: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7728,7 +8049,8 @@ def rocsolver_dsyevj_batched(
     residual: out, float64 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float64 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7755,7 +8077,8 @@ def rocsolver_dsyevj_strided_batched(
     residual: out, float64 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float64 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7782,7 +8105,8 @@ def rocsolver_dsyevx(
     Z: out, float64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
     ifail: out, int32 array on the device; n elements; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7814,7 +8138,8 @@ def rocsolver_dsyevx_batched(
         may be None if evect is rocblas_evect_none or n == 0
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7847,7 +8172,8 @@ def rocsolver_dsyevx_strided_batched(
         rocblas_evect_none
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7865,7 +8191,7 @@ def rocsolver_dsygs2(handle, itype, uplo, n, A, lda, B, ldb):
         const rocblas_int ldb)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    B: out, float64 column-major matrix on the device; n by n
+    B: in, float64 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygs2(handle, itype, uplo, n, A, lda, B, ldb)
@@ -7879,7 +8205,7 @@ def rocsolver_dsygs2_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count
         double *const B[], const rocblas_int ldb, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    B: out, list of batch_count, each a float64 column-major matrix on the device; n by n
+    B: in, list of batch_count, each a float64 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygs2_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count)
@@ -7896,7 +8222,7 @@ def rocsolver_dsygs2_strided_batched(
         const rocblas_stride strideB, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    B: out, float64 column-major matrix on the device; n by n; batch_count of them strideB apart
+    B: in, float64 column-major matrix on the device; n by n; batch_count of them strideB apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygs2_strided_batched(
@@ -7912,7 +8238,7 @@ def rocsolver_dsygst(handle, itype, uplo, n, A, lda, B, ldb):
         const rocblas_int ldb)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    B: out, float64 column-major matrix on the device; n by n
+    B: in, float64 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygst(handle, itype, uplo, n, A, lda, B, ldb)
@@ -7926,7 +8252,7 @@ def rocsolver_dsygst_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count
         double *const B[], const rocblas_int ldb, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    B: out, list of batch_count, each a float64 column-major matrix on the device; n by n
+    B: in, list of batch_count, each a float64 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygst_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count)
@@ -7943,7 +8269,7 @@ def rocsolver_dsygst_strided_batched(
         const rocblas_stride strideB, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    B: out, float64 column-major matrix on the device; n by n; batch_count of them strideB apart
+    B: in, float64 column-major matrix on the device; n by n; batch_count of them strideB apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygst_strided_batched(
@@ -7962,8 +8288,10 @@ def rocsolver_dsygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    E: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -7984,8 +8312,10 @@ def rocsolver_dsygv_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygv_batched(
@@ -8009,8 +8339,10 @@ def rocsolver_dsygv_strided_batched(
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideB apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygv_strided_batched(
@@ -8030,8 +8362,10 @@ def rocsolver_dsygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    E: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -8052,8 +8386,10 @@ def rocsolver_dsygvd_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygvd_batched(
@@ -8078,8 +8414,10 @@ def rocsolver_dsygvd_strided_batched(
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideB apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygvd_strided_batched(
@@ -8099,7 +8437,9 @@ def rocsolver_dsygvdj(handle, itype, evect, uplo, n, A, lda, B, ldb, D, info):
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8120,7 +8460,9 @@ def rocsolver_dsygvdj_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8144,7 +8486,9 @@ def rocsolver_dsygvdj_strided_batched(
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideB apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8172,7 +8516,9 @@ def rocsolver_dsygvdx(
     W: out, float64 array on the device; n elements
     Z: out, float64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8202,7 +8548,9 @@ def rocsolver_dsygvdx_batched(
     Z: out, list of batch_count, each a float64 column-major matrix on the device; n by (iu - il +
         1) if erange is rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none;
         may be None if evect is rocblas_evect_none or n == 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8235,7 +8583,9 @@ def rocsolver_dsygvdx_strided_batched(
     Z: out, float64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; batch_count of them strideZ apart; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8261,7 +8611,9 @@ def rocsolver_dsygvj(
     residual: out, float64 array on the device; 1 element
     n_sweeps: out, int32 array on the device; 1 element
     W: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8289,7 +8641,9 @@ def rocsolver_dsygvj_batched(
     residual: out, float64 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float64 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8318,7 +8672,9 @@ def rocsolver_dsygvj_strided_batched(
     residual: out, float64 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float64 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8349,7 +8705,9 @@ def rocsolver_dsygvx(
     Z: out, float64 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
     ifail: out, int32 array on the device; n elements; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8383,7 +8741,9 @@ def rocsolver_dsygvx_batched(
         may be None if evect is rocblas_evect_none or n == 0
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8419,7 +8779,9 @@ def rocsolver_dsygvx_strided_batched(
         rocblas_evect_none
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8494,7 +8856,8 @@ def rocsolver_dsytf2(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytf2(handle, uplo, n, A, lda, ipiv, info)
@@ -8509,7 +8872,8 @@ def rocsolver_dsytf2_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytf2_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch_count)
@@ -8527,7 +8891,8 @@ def rocsolver_dsytf2_strided_batched(
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytf2_strided_batched(
@@ -8600,7 +8965,8 @@ def rocsolver_dsytrf(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytrf(handle, uplo, n, A, lda, ipiv, info)
@@ -8615,7 +8981,8 @@ def rocsolver_dsytrf_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytrf_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch_count)
@@ -8633,7 +9000,8 @@ def rocsolver_dsytrf_strided_batched(
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytrf_strided_batched(
@@ -8649,7 +9017,8 @@ def rocsolver_dtrtri(handle, uplo, diag, n, A, lda, info):
         rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dtrtri(handle, uplo, diag, n, A, lda, info)
@@ -8663,7 +9032,8 @@ def rocsolver_dtrtri_batched(handle, uplo, diag, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dtrtri_batched(handle, uplo, diag, n, A, lda, info, batch_count)
@@ -8677,7 +9047,8 @@ def rocsolver_dtrtri_strided_batched(handle, uplo, diag, n, A, lda, strideA, inf
         const rocblas_stride strideA, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dtrtri_strided_batched(
@@ -8705,8 +9076,8 @@ def rocsolver_get_matrix(rows, cols, elem_size, a, lda, b, ldb):
 
     a: in, untyped array on the device; rows * elem_size bytes; cols of them (lda * elem_size)
         apart; used if lda > 0
-    b: untyped array on the host; rows * elem_size bytes; cols of them (ldb * elem_size) apart; used
-        if ldb > 0
+    b: out, untyped array on the host; rows * elem_size bytes; cols of them (ldb * elem_size) apart;
+        used if ldb > 0
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8743,8 +9114,8 @@ def rocsolver_get_vector(n, elem_size, x, incx, y, incy):
 
     x: in, untyped array on the device; elem_size bytes; n of them (incx * elem_size) apart; used if
         incx > 0
-    y: untyped array on the host; elem_size bytes; n of them (incy * elem_size) apart; used if incy
-        > 0
+    y: out, untyped array on the host; elem_size bytes; n of them (incy * elem_size) apart; used if
+        incy > 0
     Deprecated. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8856,7 +9227,8 @@ def rocsolver_sbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
     V: in/out, float32 column-major matrix on the device; n by nv
     U: in/out, float32 column-major matrix on the device; nu by n
     C: in/out, float32 column-major matrix on the device; n by nc
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, info)
@@ -8876,13 +9248,13 @@ def rocsolver_sbdsvdx(
     D: in, float32 array on the device; n elements
     E: in, float32 array on the device; (n - 1) elements
     nsv: out, int32 array on the device; 1 element
-    S: out, float32 array on the device; n elements if srange is rocblas_srange_all, else (iu - il +
-        1) elements; used if srange is not rocblas_srange_value and n > 0
-    Z: out, float32 column-major matrix on the device; (2 * n) by n if srange is rocblas_srange_all,
-        else (2 * n) by (iu - il + 1); used if svect is not rocblas_svect_none and srange is not
-        rocblas_srange_value
+    S: out, float32 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else n elements; used if n > 0
+    Z: out, float32 column-major matrix on the device; (2 * n) by (iu - il + 1) if srange is
+        rocblas_srange_index, else (2 * n) by n; used if svect is not rocblas_svect_none
     ifail: out, int32 array on the device; n elements; used if svect is not rocblas_svect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8931,10 +9303,10 @@ def rocsolver_scsrrf_refactchol(
         const rocblas_int nnzT, rocblas_int *ptrT, rocblas_int *indT, float *valT,
         rocblas_int *pivQ, rocsolver_rfinfo rfinfo)
 
-    ptrA: in, int32 array on the device; (n + 1) elements; used if min(n, nnzA) > 0
+    ptrA: in, int32 array on the device; (n + 1) elements; used if n > 0
     indA: in, int32 array on the device; nnzA elements; used if n > 0
     valA: in, float32 array on the device; nnzA elements; used if n > 0
-    ptrT: in, int32 array on the device; (n + 1) elements; used if min(n, nnzT) > 0
+    ptrT: in, int32 array on the device; (n + 1) elements; used if n > 0
     indT: in, int32 array on the device; nnzT elements; used if n > 0
     valT: out, float32 array on the device; nnzT elements; used if n > 0
     pivQ: in, int32 array on the device; n elements
@@ -8958,10 +9330,10 @@ def rocsolver_scsrrf_refactlu(
         const rocblas_int nnzT, rocblas_int *ptrT, rocblas_int *indT, float *valT,
         rocblas_int *pivP, rocblas_int *pivQ, rocsolver_rfinfo rfinfo)
 
-    ptrA: in, int32 array on the device; (n + 1) elements; used if min(n, nnzA) > 0
+    ptrA: in, int32 array on the device; (n + 1) elements; used if n > 0
     indA: in, int32 array on the device; nnzA elements; used if n > 0
     valA: in, float32 array on the device; nnzA elements; used if n > 0
-    ptrT: in, int32 array on the device; (n + 1) elements; used if min(n, nnzT) > 0
+    ptrT: in, int32 array on the device; (n + 1) elements; used if n > 0
     indT: in, int32 array on the device; nnzT elements; used if n > 0
     valT: out, float32 array on the device; nnzT elements; used if n > 0
     pivP: in, int32 array on the device; n elements
@@ -8984,7 +9356,7 @@ def rocsolver_scsrrf_solve(handle, n, nrhs, nnzT, ptrT, indT, valT, pivP, pivQ, 
         float *valT, rocblas_int *pivP, rocblas_int *pivQ, float *B, const rocblas_int ldb,
         rocsolver_rfinfo rfinfo)
 
-    ptrT: in, int32 array on the device; (n + 1) elements; used if min(n, nrhs, nnzT) > 0
+    ptrT: in, int32 array on the device; (n + 1) elements; used if min(n, nrhs) > 0
     indT: in, int32 array on the device; nnzT elements; used if min(n, nrhs) > 0
     valT: in, float32 array on the device; nnzT elements; used if min(n, nrhs) > 0
     pivP: in, int32 array on the device; n elements; used if nrhs > 0; may be None
@@ -9074,8 +9446,8 @@ def rocsolver_set_matrix(rows, cols, elem_size, a, lda, b, ldb):
 
     a: in, untyped array on the host; rows * elem_size bytes; cols of them (lda * elem_size) apart;
         used if lda > 0
-    b: untyped array on the device; rows * elem_size bytes; cols of them (ldb * elem_size) apart;
-        used if ldb > 0
+    b: out, untyped array on the device; rows * elem_size bytes; cols of them (ldb * elem_size)
+        apart; used if ldb > 0
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9115,8 +9487,8 @@ def rocsolver_set_vector(n, elem_size, x, incx, y, incy):
 
     x: in, untyped array on the host; elem_size bytes; n of them (incx * elem_size) apart; used if
         incx > 0
-    y: untyped array on the device; elem_size bytes; n of them (incy * elem_size) apart; used if
-        incy > 0
+    y: out, untyped array on the device; elem_size bytes; n of them (incy * elem_size) apart; used
+        if incy > 0
     Deprecated. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9194,13 +9566,16 @@ def rocsolver_sgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
         const rocblas_int nblocks, float *A, const rocblas_int lda, float *B, const rocblas_int ldb,
         float *C, const rocblas_int ldc, rocblas_int *info)
 
-    A: in, float32 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; used if nb >
-        0 and nblocks > 1
-    B: in/out, float32 array on the device; (nblocks * nb * ldb - ldb + nb) elements; used if nb > 0
-        and nblocks > 0
-    C: in/out, float32 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; used if
-        nb > 0 and nblocks > 1
-    info: out, int32 array on the device; 1 element
+    A: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        1) > 0
+    B: in/out, float32 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks * nb, 1) > 0
+    C: in/out, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        1) > 0
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9217,13 +9592,17 @@ def rocsolver_sgeblttrf_npvt_batched(
         const rocblas_int ldb, float *const C[], const rocblas_int ldc, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 array on the device; ((nblocks - 1) * nb * lda - lda
-        + nb) elements; used if nb > 0 and nblocks > 1
-    B: in/out, list of batch_count, each a float32 array on the device; (nblocks * nb * ldb - ldb +
-        nb) elements; used if nb > 0 and nblocks > 0
-    C: in/out, list of batch_count, each a float32 array on the device; ((nblocks - 1) * nb * ldc -
-        ldc + nb) elements; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, list of batch_count, each a float32 column-major matrix on the device; nb by ((nblocks -
+        1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, list of batch_count, each a float32 column-major matrix on the device; nb by (nblocks
+        * nb); the routine reaches ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks
+        * nb, 1) > 0
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device; nb by
+        ((nblocks - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9245,13 +9624,17 @@ def rocsolver_sgeblttrf_npvt_interleaved_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, float32 array on the device; ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
-        elements; batch_count of them strideA apart; used if nb > 0 and nblocks > 1
-    B: in/out, float32 array on the device; (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1)
-        elements; batch_count of them strideB apart; used if nb > 0 and nblocks > 0
-    C: in/out, float32 array on the device; ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
-        elements; batch_count of them strideC apart; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1) elements; batch_count of them
+        strideA apart; used if min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, float32 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + (nb - 1) * incb + 1) elements; batch_count of them strideB
+        apart; used if min(nb, nblocks * nb, 1) > 0
+    C: in/out, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1) elements; batch_count of them
+        strideC apart; used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9272,13 +9655,17 @@ def rocsolver_sgeblttrf_npvt_strided_batched(
         float *C, const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, float32 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; batch_count
-        of them strideA apart; used if nb > 0 and nblocks > 1
-    B: in/out, float32 array on the device; (nblocks * nb * ldb - ldb + nb) elements; batch_count of
-        them strideB apart; used if nb > 0 and nblocks > 0
-    C: in/out, float32 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements;
-        batch_count of them strideC apart; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; batch_count of them strideA apart;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, float32 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; batch_count of them strideB apart; used if min(nb,
+        nblocks * nb, 1) > 0
+    C: in/out, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; batch_count of them strideC apart;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9295,14 +9682,17 @@ def rocsolver_sgeblttrs_npvt(handle, nb, nblocks, nrhs, A, lda, B, ldb, C, ldc, 
         float *B, const rocblas_int ldb, float *C, const rocblas_int ldc, float *X,
         const rocblas_int ldx)
 
-    A: in, float32 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; used if
-        min(nb, nblocks - 1, nrhs) > 0
-    B: in, float32 array on the device; (nblocks * nb * ldb - ldb + nb) elements; used if min(nb,
-        nblocks, nrhs) > 0
-    C: in, float32 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; used if
-        min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, float32 array on the device; (nblocks * nrhs * ldx - ldx + nb) elements; used if
-        min(nb, nblocks, nrhs) > 0
+    A: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        nrhs) > 0
+    B: in, float32 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks * nb, nrhs) > 0
+    C: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        nrhs) > 0
+    X: in/out, float32 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + nb) elements; used if min(nb, nblocks * nrhs, nrhs) >
+        0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9319,14 +9709,18 @@ def rocsolver_sgeblttrs_npvt_batched(
         float *const B[], const rocblas_int ldb, float *const C[], const rocblas_int ldc,
         float *const X[], const rocblas_int ldx, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 array on the device; ((nblocks - 1) * nb * lda - lda
-        + nb) elements; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, list of batch_count, each a float32 array on the device; (nblocks * nb * ldb - ldb + nb)
-        elements; used if min(nb, nblocks, nrhs) > 0
-    C: in, list of batch_count, each a float32 array on the device; ((nblocks - 1) * nb * ldc - ldc
-        + nb) elements; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, list of batch_count, each a float32 array on the device; (nblocks * nrhs * ldx - ldx
-        + nb) elements; used if min(nb, nblocks, nrhs) > 0
+    A: in, list of batch_count, each a float32 column-major matrix on the device; nb by ((nblocks -
+        1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, list of batch_count, each a float32 column-major matrix on the device; nb by (nblocks *
+        nb); the routine reaches ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks *
+        nb, nrhs) > 0
+    C: in, list of batch_count, each a float32 column-major matrix on the device; nb by ((nblocks -
+        1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, list of batch_count, each a float32 column-major matrix on the device; nb by (nblocks
+        * nrhs); the routine reaches ((nblocks * nrhs - 1) * ldx + nb) elements; used if min(nb,
+        nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9349,14 +9743,18 @@ def rocsolver_sgeblttrs_npvt_interleaved_batched(
         const rocblas_int incx, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, float32 array on the device; ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
-        elements; batch_count of them strideA apart; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, float32 array on the device; (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) elements;
-        batch_count of them strideB apart; used if min(nb, nblocks, nrhs) > 0
-    C: in, float32 array on the device; ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
-        elements; batch_count of them strideC apart; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, float32 array on the device; (nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1)
-        elements; batch_count of them strideX apart; used if min(nb, nblocks, nrhs) > 0
+    A: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1) elements; batch_count of them
+        strideA apart; used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, float32 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + (nb - 1) * incb + 1) elements; batch_count of them strideB
+        apart; used if min(nb, nblocks * nb, nrhs) > 0
+    C: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1) elements; batch_count of them
+        strideC apart; used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, float32 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + (nb - 1) * incx + 1) elements; batch_count of them
+        strideX apart; used if min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9379,14 +9777,18 @@ def rocsolver_sgeblttrs_npvt_strided_batched(
         float *X, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, float32 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; batch_count
-        of them strideA apart; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, float32 array on the device; (nblocks * nb * ldb - ldb + nb) elements; batch_count of
-        them strideB apart; used if min(nb, nblocks, nrhs) > 0
-    C: in, float32 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; batch_count
-        of them strideC apart; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, float32 array on the device; (nblocks * nrhs * ldx - ldx + nb) elements; batch_count
-        of them strideX apart; used if min(nb, nblocks, nrhs) > 0
+    A: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; batch_count of them strideA apart;
+        used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, float32 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; batch_count of them strideB apart; used if min(nb,
+        nblocks * nb, nrhs) > 0
+    C: in, float32 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; batch_count of them strideC apart;
+        used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, float32 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + nb) elements; batch_count of them strideX apart; used
+        if min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9555,7 +9957,8 @@ def rocsolver_sgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, float32 column-major matrix on the device; m by n
     B: in/out, float32 column-major matrix on the device; max(m, n) by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if A
+        lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info)
@@ -9572,7 +9975,8 @@ def rocsolver_sgels_batched(handle, trans, m, n, nrhs, A, lda, B, ldb, info, bat
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device; max(m, n) by
         nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgels_batched(handle, trans, m, n, nrhs, A, lda, B, ldb, info, batch_count)
@@ -9591,7 +9995,8 @@ def rocsolver_sgels_strided_batched(
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device; max(m, n) by nrhs; batch_count of them
         strideB apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgels_strided_batched(
@@ -9967,7 +10372,8 @@ def rocsolver_sgesdd(handle, left_svect, right_svect, m, n, A, lda, S, U, ldu, V
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9996,7 +10402,8 @@ def rocsolver_sgesdd_batched(
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10027,7 +10434,8 @@ def rocsolver_sgesdd_strided_batched(
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10047,7 +10455,8 @@ def rocsolver_sgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info):
     A: in/out, float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
     B: in/out, float32 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info)
@@ -10064,7 +10473,8 @@ def rocsolver_sgesv_batched(handle, n, nrhs, A, lda, ipiv, strideP, B, ldb, info
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
     B: in/out, list of batch_count, each a float32 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgesv_batched(
@@ -10082,11 +10492,12 @@ def rocsolver_sgesv_strided_batched(
         rocblas_int *ipiv, const rocblas_stride strideP, float *B, const rocblas_int ldb,
         const rocblas_stride strideB, rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
+    A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
     B: in/out, float32 column-major matrix on the device; n by nrhs; batch_count of them strideB
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgesv_strided_batched(
@@ -10112,8 +10523,9 @@ def rocsolver_sgesvd(
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    E: out, float32 array on the device; (min(m, n) - 1) elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; (min(m, n) - 1) elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgesvd(
@@ -10142,8 +10554,10 @@ def rocsolver_sgesvd_batched(
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    E: out, float32 array on the device; (min(m, n) - 1) elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; (min(m, n) - 1) elements; batch_count of them strideE
+        apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgesvd_batched(
@@ -10174,8 +10588,10 @@ def rocsolver_sgesvd_strided_batched(
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    E: out, float32 array on the device; (min(m, n) - 1) elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; (min(m, n) - 1) elements; batch_count of them strideE
+        apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgesvd_strided_batched(
@@ -10206,7 +10622,8 @@ def rocsolver_sgesvdj(
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
         m > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10239,7 +10656,8 @@ def rocsolver_sgesvdj_batched(
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10273,7 +10691,8 @@ def rocsolver_sgesvdj_strided_batched(
     V: out, float32 column-major matrix on the device; n by n if right_svect is rocblas_svect_all,
         else min(m, n) by n; batch_count of them strideV apart; used if right_svect in
         (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10298,8 +10717,8 @@ def rocsolver_sgesvdx(
 
     A: in/out, float32 column-major matrix on the device; m by n
     nsv: out, int32 array on the device; 1 element
-    S: out, float32 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; used if srange is not rocblas_srange_value and m > 0 and n > 0
+    S: out, float32 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; used if m > 0 and n > 0
     U: out, float32 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); used if left_svect is rocblas_svect_singular and
         n > 0
@@ -10308,7 +10727,8 @@ def rocsolver_sgesvdx(
         m > 0
     ifail: out, int32 array on the device; min(m, n) elements; used if left_svect is
         rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10334,9 +10754,8 @@ def rocsolver_sgesvdx_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
     nsv: out, int32 array on the device; batch_count elements
-    S: out, float32 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; batch_count of them strideS apart; used if srange is not
-        rocblas_srange_value and m > 0 and n > 0
+    S: out, float32 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; batch_count of them strideS apart; used if m > 0 and n > 0
     U: out, float32 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); batch_count of them strideU apart; used if
         left_svect is rocblas_svect_singular and n > 0
@@ -10345,7 +10764,8 @@ def rocsolver_sgesvdx_batched(
         right_svect is rocblas_svect_singular and m > 0
     ifail: out, int32 array on the device; min(m, n) elements; batch_count of them strideF apart;
         used if left_svect is rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10372,9 +10792,8 @@ def rocsolver_sgesvdx_strided_batched(
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
     nsv: out, int32 array on the device; batch_count elements
-    S: out, float32 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; batch_count of them strideS apart; used if srange is not
-        rocblas_srange_value and m > 0 and n > 0
+    S: out, float32 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; batch_count of them strideS apart; used if m > 0 and n > 0
     U: out, float32 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); batch_count of them strideU apart; used if
         left_svect is rocblas_svect_singular and n > 0
@@ -10383,7 +10802,8 @@ def rocsolver_sgesvdx_strided_batched(
         right_svect is rocblas_svect_singular and m > 0
     ifail: out, int32 array on the device; min(m, n) elements; batch_count of them strideF apart;
         used if left_svect is rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10401,7 +10821,8 @@ def rocsolver_sgetf2(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetf2(handle, m, n, A, lda, ipiv, info)
@@ -10415,7 +10836,8 @@ def rocsolver_sgetf2_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10431,7 +10853,8 @@ def rocsolver_sgetf2_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_co
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetf2_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_count)
@@ -10446,7 +10869,8 @@ def rocsolver_sgetf2_batched_64(handle, m, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10460,7 +10884,8 @@ def rocsolver_sgetf2_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device; m by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetf2_npvt(handle, m, n, A, lda, info)
@@ -10473,7 +10898,8 @@ def rocsolver_sgetf2_npvt_64(handle, m, n, A, lda, info):
         float *A, const int64_t lda, int64_t *info)
 
     A: in/out, float32 column-major matrix on the device; m by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10488,7 +10914,8 @@ def rocsolver_sgetf2_npvt_batched(handle, m, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetf2_npvt_batched(handle, m, n, A, lda, info, batch_count)
@@ -10502,7 +10929,8 @@ def rocsolver_sgetf2_npvt_batched_64(handle, m, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10517,7 +10945,8 @@ def rocsolver_sgetf2_npvt_strided_batched(handle, m, n, A, lda, strideA, info, b
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetf2_npvt_strided_batched(
@@ -10534,7 +10963,8 @@ def rocsolver_sgetf2_npvt_strided_batched_64(handle, m, n, A, lda, strideA, info
         const int64_t batch_count)
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10555,7 +10985,8 @@ def rocsolver_sgetf2_strided_batched(
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetf2_strided_batched(
@@ -10574,7 +11005,8 @@ def rocsolver_sgetf2_strided_batched_64(
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10591,7 +11023,8 @@ def rocsolver_sgetrf(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetrf(handle, m, n, A, lda, ipiv, info)
@@ -10605,7 +11038,8 @@ def rocsolver_sgetrf_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10621,7 +11055,8 @@ def rocsolver_sgetrf_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_co
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetrf_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_count)
@@ -10636,7 +11071,8 @@ def rocsolver_sgetrf_batched_64(handle, m, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10650,7 +11086,8 @@ def rocsolver_sgetrf_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device; m by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetrf_npvt(handle, m, n, A, lda, info)
@@ -10663,7 +11100,8 @@ def rocsolver_sgetrf_npvt_64(handle, m, n, A, lda, info):
         float *A, const int64_t lda, int64_t *info)
 
     A: in/out, float32 column-major matrix on the device; m by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10678,7 +11116,8 @@ def rocsolver_sgetrf_npvt_batched(handle, m, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetrf_npvt_batched(handle, m, n, A, lda, info, batch_count)
@@ -10692,7 +11131,8 @@ def rocsolver_sgetrf_npvt_batched_64(handle, m, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; m by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10707,7 +11147,8 @@ def rocsolver_sgetrf_npvt_strided_batched(handle, m, n, A, lda, strideA, info, b
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetrf_npvt_strided_batched(
@@ -10723,7 +11164,8 @@ def rocsolver_sgetrf_npvt_strided_batched_64(handle, m, n, A, lda, strideA, info
         const int64_t batch_count)
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10744,7 +11186,8 @@ def rocsolver_sgetrf_strided_batched(
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetrf_strided_batched(
@@ -10763,7 +11206,8 @@ def rocsolver_sgetrf_strided_batched_64(
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10780,7 +11224,8 @@ def rocsolver_sgetri(handle, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri(handle, n, A, lda, ipiv, info)
@@ -10795,7 +11240,8 @@ def rocsolver_sgetri_batched(handle, n, A, lda, ipiv, strideP, info, batch_count
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_batched(handle, n, A, lda, ipiv, strideP, info, batch_count)
@@ -10808,7 +11254,8 @@ def rocsolver_sgetri_npvt(handle, n, A, lda, info):
         const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_npvt(handle, n, A, lda, info)
@@ -10821,7 +11268,8 @@ def rocsolver_sgetri_npvt_batched(handle, n, A, lda, info, batch_count):
         float *const A[], const rocblas_int lda, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_npvt_batched(handle, n, A, lda, info, batch_count)
@@ -10835,7 +11283,8 @@ def rocsolver_sgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info):
 
     A: in, float32 column-major matrix on the device; n by n
     C: out, float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info)
@@ -10850,7 +11299,8 @@ def rocsolver_sgetri_npvt_outofplace_batched(handle, n, A, lda, C, ldc, info, ba
 
     A: in, list of batch_count, each a float32 column-major matrix on the device; n by n
     C: out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_npvt_outofplace_batched(handle, n, A, lda, C, ldc, info, batch_count)
@@ -10868,7 +11318,8 @@ def rocsolver_sgetri_npvt_outofplace_strided_batched(
 
     A: in, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     C: out, float32 column-major matrix on the device; n by n; batch_count of them strideC apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_npvt_outofplace_strided_batched(
@@ -10884,7 +11335,8 @@ def rocsolver_sgetri_npvt_strided_batched(handle, n, A, lda, strideA, info, batc
         const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_npvt_strided_batched(handle, n, A, lda, strideA, info, batch_count)
@@ -10900,7 +11352,8 @@ def rocsolver_sgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info):
     A: in, float32 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements
     C: out, float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info)
@@ -10918,7 +11371,8 @@ def rocsolver_sgetri_outofplace_batched(
     A: in, list of batch_count, each a float32 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
     C: out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_outofplace_batched(
@@ -10939,7 +11393,8 @@ def rocsolver_sgetri_outofplace_strided_batched(
     A: in, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
     C: out, float32 column-major matrix on the device; n by n; batch_count of them strideC apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_outofplace_strided_batched(
@@ -10956,7 +11411,8 @@ def rocsolver_sgetri_strided_batched(handle, n, A, lda, strideA, ipiv, strideP, 
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_strided_batched(
@@ -11145,6 +11601,7 @@ def rocsolver_slarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ld
         const rocblas_int m, const rocblas_int n, const rocblas_int k, float *V,
         const rocblas_int ldv, float *T, const rocblas_int ldt, float *A, const rocblas_int lda)
 
+    k: no more than m from the left, or than n from the right
     V: in, float32 column-major matrix on the device; m by k if storev is rocblas_column_wise and
         side is rocblas_side_left, else n by k if storev is rocblas_column_wise, else k by m if side
         is rocblas_side_left, else k by n; used if m > 0 and n > 0
@@ -11191,8 +11648,9 @@ def rocsolver_slarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt):
         const rocblas_storev storev, const rocblas_int n, const rocblas_int k, float *V,
         const rocblas_int ldv, float *tau, float *T, const rocblas_int ldt)
 
+    k: no more than n
     V: in, float32 column-major matrix on the device; n by k if storev is rocblas_column_wise, else
-        k by n; used if n > k
+        k by n
     tau: in, float32 array on the device; k elements; used if n > 0
     T: out, float32 column-major matrix on the device; k by k; used if n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11225,7 +11683,7 @@ def rocsolver_slaswp(handle, n, A, lda, k1, k2, ipiv, incx):
         const rocblas_int lda, const rocblas_int k1, const rocblas_int k2, const rocblas_int *ipiv,
         const rocblas_int incx)
 
-    A: in/out, float32 column-major matrix on the device; k2 by n
+    A: in/out, float32 column-major matrix on the device; unknown by n; the routine reaches k2 by n
     ipiv: in, int32 array on the device; (k1 + (k2 - k1) * abs(incx)) elements; used if n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11242,7 +11700,8 @@ def rocsolver_slasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
     kb: out, int32 array on the device; 1 element
     A: in/out, float32 column-major matrix on the device; n by n; used if nb > 0
     ipiv: out, int32 array on the device; n elements; used if nb > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info)
@@ -11255,11 +11714,12 @@ def rocsolver_slatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw):
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *E,
         float *tau, float *W, const rocblas_int ldw)
 
+    k: less than n, since the last column has no reflector
     A: in/out, float32 column-major matrix on the device; n by n; used if k > 0
-    E: out, float32 array on the device; (n - 1) elements if uplo is rocblas_fill_upper, else min(k,
-        n - 1) elements; used if k > 0
-    tau: out, float32 array on the device; (n - 1) elements if uplo is rocblas_fill_upper, else
-        min(k, n - 1) elements; used if k > 0
+    E: out, float32 array on the device; (n - 1) elements; the routine reaches (n - 1) elements if
+        uplo is rocblas_fill_upper, else min(k, n - 1) elements; used if k > 0
+    tau: out, float32 array on the device; (n - 1) elements; the routine reaches (n - 1) elements if
+        uplo is rocblas_fill_upper, else k elements; used if k > 0
     W: out, float32 column-major matrix on the device; n by k
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11272,6 +11732,7 @@ def rocsolver_slauum(handle, uplo, n, A, lda):
     rocblas_status rocsolver_slauum(rocblas_handle handle, const rocblas_fill uplo,
         const rocblas_int n, float *A, const rocblas_int lda)
 
+    n: zero if A is None, even to measure workspace
     A: in/out, float32 column-major matrix on the device; n by n
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11313,7 +11774,9 @@ def rocsolver_sorgbr(handle, storev, m, n, k, A, lda, ipiv):
         const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device; m by n
-    ipiv: in, float32 array on the device; min(m - 1, k) elements if storev is rocblas_column_wise,
+    ipiv: in, float32 array on the device; min(m, k) elements if storev is rocblas_column_wise, else
+        min(n, k) elements; the routine reaches min(m - 1, k) elements if storev is
+        rocblas_column_wise and k > m, else min(m, k) elements if storev is rocblas_column_wise,
         else min(n - 1, k) elements; used if m > 0 and n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11427,12 +11890,18 @@ def rocsolver_sormbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *ipiv,
         float *C, const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device; m by min(k, m - 1) if storev is
-        rocblas_column_wise and side is rocblas_side_left, else n by min(k, n - 1) if storev is
-        rocblas_column_wise, else min(k, m - 1) by m if side is rocblas_side_left, else min(k, n -
-        1) by n; used if m > 0 and n > 0
-    ipiv: in, float32 array on the device; min(k, m - 1) elements if side is rocblas_side_left, else
-        min(k, n - 1) elements; used if m > 0 and n > 0
+    A: in, float32 column-major matrix on the device; m by min(m, k) if storev is
+        rocblas_column_wise and side is rocblas_side_left, else n by min(n, k) if storev is
+        rocblas_column_wise, else min(m, k) by m if side is rocblas_side_left, else min(n, k) by n;
+        the routine reaches m by min(k, m - (k > m or not storev is rocblas_column_wise)) if storev
+        is rocblas_column_wise and side is rocblas_side_left, else n by min(k, n - (k > n or not
+        storev is rocblas_column_wise)) if storev is rocblas_column_wise, else min(k, m - (k > m or
+        not storev is rocblas_column_wise)) by m if side is rocblas_side_left, else min(k, n - (k >
+        n or not storev is rocblas_column_wise)) by n; used if m > 0 and n > 0
+    ipiv: in, float32 array on the device; min(m, k) elements if side is rocblas_side_left, else
+        min(n, k) elements; the routine reaches min(k, m - (k > m or not storev is
+        rocblas_column_wise)) elements if side is rocblas_side_left, else min(k, n - (k > n or not
+        storev is rocblas_column_wise)) elements; used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device; m by n; used if k > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11515,10 +11984,11 @@ def rocsolver_sormtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc):
         const rocblas_int n, float *A, const rocblas_int lda, float *ipiv, float *C,
         const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device; m by (m - 1) if side is rocblas_side_left and
-        uplo is rocblas_fill_lower, else m by m if side is rocblas_side_left, else n by (n - 1) if
-        uplo is rocblas_fill_lower, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if
-        side is rocblas_side_left, else n
+    A: in, float32 column-major matrix on the device; m by m if side is rocblas_side_left, else n by
+        n; the routine reaches m by (m - 1) if side is rocblas_side_left and uplo is
+        rocblas_fill_lower, else m by m if side is rocblas_side_left, else n by (n - 1) if uplo is
+        rocblas_fill_lower, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if side is
+        rocblas_side_left, else n
     ipiv: in, float32 array on the device; (m - 1) elements if side is rocblas_side_left, else (n -
         1) elements; used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device; m by n
@@ -11536,7 +12006,8 @@ def rocsolver_sposv(handle, uplo, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sposv(handle, uplo, n, nrhs, A, lda, B, ldb, info)
@@ -11551,7 +12022,8 @@ def rocsolver_sposv_batched(handle, uplo, n, nrhs, A, lda, B, ldb, info, batch_c
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sposv_batched(handle, uplo, n, nrhs, A, lda, B, ldb, info, batch_count)
@@ -11570,7 +12042,8 @@ def rocsolver_sposv_strided_batched(
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device; n by nrhs; batch_count of them strideB
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sposv_strided_batched(
@@ -11585,7 +12058,8 @@ def rocsolver_spotf2(handle, uplo, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotf2(handle, uplo, n, A, lda, info)
@@ -11599,7 +12073,8 @@ def rocsolver_spotf2_64(handle, uplo, n, A, lda, info):
         const int64_t n, float *A, const int64_t lda, int64_t *info)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11614,7 +12089,8 @@ def rocsolver_spotf2_batched(handle, uplo, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotf2_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -11629,7 +12105,8 @@ def rocsolver_spotf2_batched_64(handle, uplo, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11645,7 +12122,8 @@ def rocsolver_spotf2_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotf2_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -11660,7 +12138,8 @@ def rocsolver_spotf2_strided_batched_64(handle, uplo, n, A, lda, strideA, info, 
         const rocblas_stride strideA, int64_t *info, const int64_t batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11676,7 +12155,8 @@ def rocsolver_spotrf(handle, uplo, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotrf(handle, uplo, n, A, lda, info)
@@ -11689,7 +12169,8 @@ def rocsolver_spotrf_64(handle, uplo, n, A, lda, info):
         const int64_t n, float *A, const int64_t lda, int64_t *info)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11704,7 +12185,8 @@ def rocsolver_spotrf_batched(handle, uplo, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotrf_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -11718,7 +12200,8 @@ def rocsolver_spotrf_batched_64(handle, uplo, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11733,7 +12216,8 @@ def rocsolver_spotrf_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotrf_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -11748,7 +12232,8 @@ def rocsolver_spotrf_strided_batched_64(handle, uplo, n, A, lda, strideA, info, 
         const rocblas_stride strideA, int64_t *info, const int64_t batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11764,7 +12249,8 @@ def rocsolver_spotri(handle, uplo, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotri(handle, uplo, n, A, lda, info)
@@ -11778,7 +12264,8 @@ def rocsolver_spotri_batched(handle, uplo, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotri_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -11792,7 +12279,8 @@ def rocsolver_spotri_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotri_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -11919,7 +12407,8 @@ def rocsolver_sstebz(
     W: out, float32 array on the device; n elements
     iblock: out, int32 array on the device; n elements
     isplit: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or 1 if
+        some eigenvalues missed the tolerance; their entries in iblock are negative
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11939,7 +12428,8 @@ def rocsolver_sstedc(handle, evect, n, D, E, C, ldc, info):
     E: in/out, float32 array on the device; (n - 1) elements
     C: in/out, float32 column-major matrix on the device; n by n; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sstedc(handle, evect, n, D, E, C, ldc, info)
@@ -11955,12 +12445,14 @@ def rocsolver_sstein(handle, n, D, E, nev, W, iblock, isplit, Z, ldz, ifail, inf
     D: in, float32 array on the device; n elements
     E: in, float32 array on the device; (n - 1) elements
     nev: in, int32 array on the device; 1 element
-    W: in, float32 array on the device; unchecked length, which array contents decide
-    iblock: in, int32 array on the device; unchecked length, which array contents decide
-    isplit: in, int32 array on the device; unchecked length, which array contents decide
-    Z: out, float32 column-major matrix on the device; unchecked length, which array contents decide
-    ifail: out, int32 array on the device; unchecked length, which array contents decide
-    info: out, int32 array on the device; 1 element
+    W: in, float32 array on the device; nev[0] elements; used if n > 0
+    iblock: in, int32 array on the device; nev[0] elements; used if n > 0
+    isplit: in, int32 array on the device; iblock[nev[0] - 1] elements if nev[0] > 0, else 0
+        elements; used if n > 0
+    Z: out, float32 column-major matrix on the device; n by nev[0]
+    ifail: out, int32 array on the device; nev[0] elements; used if n > 0
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11977,7 +12469,8 @@ def rocsolver_ssteqr(handle, evect, n, D, E, C, ldc, info):
     E: in/out, float32 array on the device; (n - 1) elements
     C: in/out, float32 column-major matrix on the device; n by n; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssteqr(handle, evect, n, D, E, C, ldc, info)
@@ -11991,7 +12484,8 @@ def rocsolver_ssterf(handle, n, D, E, info):
 
     D: in/out, float32 array on the device; n elements
     E: in/out, float32 array on the device; (n - 1) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssterf(handle, n, D, E, info)
@@ -12006,8 +12500,9 @@ def rocsolver_ssyev(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    E: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssyev(handle, evect, uplo, n, A, lda, D, E, info)
@@ -12025,8 +12520,9 @@ def rocsolver_ssyev_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssyev_batched(
@@ -12047,8 +12543,9 @@ def rocsolver_ssyev_strided_batched(
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssyev_strided_batched(
@@ -12065,8 +12562,9 @@ def rocsolver_ssyevd(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    E: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssyevd(handle, evect, uplo, n, A, lda, D, E, info)
@@ -12085,8 +12583,9 @@ def rocsolver_ssyevd_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssyevd_batched(
@@ -12107,8 +12606,9 @@ def rocsolver_ssyevd_strided_batched(
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssyevd_strided_batched(
@@ -12126,7 +12626,8 @@ def rocsolver_ssyevdj(handle, evect, uplo, n, A, lda, D, info):
 
     A: in/out, float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12143,7 +12644,8 @@ def rocsolver_ssyevdj_batched(handle, evect, uplo, n, A, lda, D, strideD, info, 
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12165,7 +12667,8 @@ def rocsolver_ssyevdj_strided_batched(
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12189,7 +12692,8 @@ def rocsolver_ssyevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
     W: out, float32 array on the device; n elements
     Z: out, float32 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12217,7 +12721,8 @@ def rocsolver_ssyevdx_batched(
     Z: out, list of batch_count, each a float32 column-major matrix on the device; n by (iu - il +
         1) if erange is rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none;
         may be None if evect is rocblas_evect_none or n == 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12247,7 +12752,8 @@ def rocsolver_ssyevdx_strided_batched(
     Z: out, float32 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; batch_count of them strideZ apart; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12271,7 +12777,8 @@ def rocsolver_ssyevj(
     residual: out, float32 array on the device; 1 element
     n_sweeps: out, int32 array on the device; 1 element
     W: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12297,7 +12804,8 @@ def rocsolver_ssyevj_batched(
     residual: out, float32 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float32 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12324,7 +12832,8 @@ def rocsolver_ssyevj_strided_batched(
     residual: out, float32 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float32 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12351,7 +12860,8 @@ def rocsolver_ssyevx(
     Z: out, float32 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
     ifail: out, int32 array on the device; n elements; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12382,7 +12892,8 @@ def rocsolver_ssyevx_batched(
         may be None if evect is rocblas_evect_none or n == 0
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12415,7 +12926,8 @@ def rocsolver_ssyevx_strided_batched(
         rocblas_evect_none
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12433,7 +12945,7 @@ def rocsolver_ssygs2(handle, itype, uplo, n, A, lda, B, ldb):
         const rocblas_int ldb)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    B: out, float32 column-major matrix on the device; n by n
+    B: in, float32 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygs2(handle, itype, uplo, n, A, lda, B, ldb)
@@ -12447,7 +12959,7 @@ def rocsolver_ssygs2_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count
         float *const B[], const rocblas_int ldb, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    B: out, list of batch_count, each a float32 column-major matrix on the device; n by n
+    B: in, list of batch_count, each a float32 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygs2_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count)
@@ -12464,7 +12976,7 @@ def rocsolver_ssygs2_strided_batched(
         const rocblas_stride strideB, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    B: out, float32 column-major matrix on the device; n by n; batch_count of them strideB apart
+    B: in, float32 column-major matrix on the device; n by n; batch_count of them strideB apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygs2_strided_batched(
@@ -12480,7 +12992,7 @@ def rocsolver_ssygst(handle, itype, uplo, n, A, lda, B, ldb):
         const rocblas_int ldb)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    B: out, float32 column-major matrix on the device; n by n
+    B: in, float32 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygst(handle, itype, uplo, n, A, lda, B, ldb)
@@ -12494,7 +13006,7 @@ def rocsolver_ssygst_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count
         float *const B[], const rocblas_int ldb, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    B: out, list of batch_count, each a float32 column-major matrix on the device; n by n
+    B: in, list of batch_count, each a float32 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygst_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count)
@@ -12511,7 +13023,7 @@ def rocsolver_ssygst_strided_batched(
         const rocblas_stride strideB, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    B: out, float32 column-major matrix on the device; n by n; batch_count of them strideB apart
+    B: in, float32 column-major matrix on the device; n by n; batch_count of them strideB apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygst_strided_batched(
@@ -12530,8 +13042,10 @@ def rocsolver_ssygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    E: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -12552,8 +13066,10 @@ def rocsolver_ssygv_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygv_batched(
@@ -12577,8 +13093,10 @@ def rocsolver_ssygv_strided_batched(
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideB apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygv_strided_batched(
@@ -12598,8 +13116,10 @@ def rocsolver_ssygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    E: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float32 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -12620,8 +13140,10 @@ def rocsolver_ssygvd_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygvd_batched(
@@ -12646,8 +13168,10 @@ def rocsolver_ssygvd_strided_batched(
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideB apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    E: out, float32 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float32 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygvd_strided_batched(
@@ -12667,7 +13191,9 @@ def rocsolver_ssygvdj(handle, itype, evect, uplo, n, A, lda, B, ldb, D, info):
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12688,7 +13214,9 @@ def rocsolver_ssygvdj_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12712,7 +13240,9 @@ def rocsolver_ssygvdj_strided_batched(
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideB apart
     D: out, float32 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12740,7 +13270,9 @@ def rocsolver_ssygvdx(
     W: out, float32 array on the device; n elements
     Z: out, float32 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12770,7 +13302,9 @@ def rocsolver_ssygvdx_batched(
     Z: out, list of batch_count, each a float32 column-major matrix on the device; n by (iu - il +
         1) if erange is rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none;
         may be None if evect is rocblas_evect_none or n == 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12802,7 +13336,9 @@ def rocsolver_ssygvdx_strided_batched(
     Z: out, float32 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; batch_count of them strideZ apart; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12827,7 +13363,9 @@ def rocsolver_ssygvj(
     residual: out, float32 array on the device; 1 element
     n_sweeps: out, int32 array on the device; 1 element
     W: out, float32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12855,7 +13393,9 @@ def rocsolver_ssygvj_batched(
     residual: out, float32 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float32 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12884,7 +13424,9 @@ def rocsolver_ssygvj_strided_batched(
     residual: out, float32 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float32 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12915,7 +13457,9 @@ def rocsolver_ssygvx(
     Z: out, float32 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
     ifail: out, int32 array on the device; n elements; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12949,7 +13493,9 @@ def rocsolver_ssygvx_batched(
         may be None if evect is rocblas_evect_none or n == 0
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12984,7 +13530,9 @@ def rocsolver_ssygvx_strided_batched(
         rocblas_evect_none
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13059,7 +13607,8 @@ def rocsolver_ssytf2(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytf2(handle, uplo, n, A, lda, ipiv, info)
@@ -13074,7 +13623,8 @@ def rocsolver_ssytf2_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytf2_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch_count)
@@ -13092,7 +13642,8 @@ def rocsolver_ssytf2_strided_batched(
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytf2_strided_batched(
@@ -13165,7 +13716,8 @@ def rocsolver_ssytrf(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytrf(handle, uplo, n, A, lda, ipiv, info)
@@ -13180,7 +13732,8 @@ def rocsolver_ssytrf_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytrf_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch_count)
@@ -13198,7 +13751,8 @@ def rocsolver_ssytrf_strided_batched(
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytrf_strided_batched(
@@ -13214,7 +13768,8 @@ def rocsolver_strtri(handle, uplo, diag, n, A, lda, info):
         rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_strtri(handle, uplo, diag, n, A, lda, info)
@@ -13228,7 +13783,8 @@ def rocsolver_strtri_batched(handle, uplo, diag, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_strtri_batched(handle, uplo, diag, n, A, lda, info, batch_count)
@@ -13242,7 +13798,8 @@ def rocsolver_strtri_strided_batched(handle, uplo, diag, n, A, lda, strideA, inf
         const rocblas_stride strideA, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them strideA apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_strtri_strided_batched(
@@ -13264,7 +13821,8 @@ def rocsolver_zbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
     V: in/out, complex128 column-major matrix on the device; n by nv
     U: in/out, complex128 column-major matrix on the device; nu by n
     C: in/out, complex128 column-major matrix on the device; n by nc
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, info)
@@ -13344,13 +13902,16 @@ def rocsolver_zgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
         rocblas_double_complex *B, const rocblas_int ldb, rocblas_double_complex *C,
         const rocblas_int ldc, rocblas_int *info)
 
-    A: in, complex128 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; used if
-        nb > 0 and nblocks > 1
-    B: in/out, complex128 array on the device; (nblocks * nb * ldb - ldb + nb) elements; used if nb
-        > 0 and nblocks > 0
-    C: in/out, complex128 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; used
-        if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; 1 element
+    A: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        1) > 0
+    B: in/out, complex128 column-major matrix on the device; nb by (nblocks * nb); the routine
+        reaches ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks * nb, 1) > 0
+    C: in/out, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        1) > 0
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13367,13 +13928,17 @@ def rocsolver_zgeblttrf_npvt_batched(
         rocblas_double_complex *const B[], const rocblas_int ldb, rocblas_double_complex *const C[],
         const rocblas_int ldc, rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 array on the device; ((nblocks - 1) * nb * lda -
-        lda + nb) elements; used if nb > 0 and nblocks > 1
-    B: in/out, list of batch_count, each a complex128 array on the device; (nblocks * nb * ldb - ldb
-        + nb) elements; used if nb > 0 and nblocks > 0
-    C: in/out, list of batch_count, each a complex128 array on the device; ((nblocks - 1) * nb * ldc
-        - ldc + nb) elements; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, list of batch_count, each a complex128 column-major matrix on the device; nb by ((nblocks
+        - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, list of batch_count, each a complex128 column-major matrix on the device; nb by
+        (nblocks * nb); the routine reaches ((nblocks * nb - 1) * ldb + nb) elements; used if
+        min(nb, nblocks * nb, 1) > 0
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device; nb by
+        ((nblocks - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13396,13 +13961,17 @@ def rocsolver_zgeblttrf_npvt_interleaved_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, complex128 array on the device; ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
-        elements; batch_count of them strideA apart; used if nb > 0 and nblocks > 1
-    B: in/out, complex128 array on the device; (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1)
-        elements; batch_count of them strideB apart; used if nb > 0 and nblocks > 0
-    C: in/out, complex128 array on the device; ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc +
-        1) elements; batch_count of them strideC apart; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1) elements; batch_count of them
+        strideA apart; used if min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, complex128 column-major matrix on the device; nb by (nblocks * nb); the routine
+        reaches ((nblocks * nb - 1) * ldb + (nb - 1) * incb + 1) elements; batch_count of them
+        strideB apart; used if min(nb, nblocks * nb, 1) > 0
+    C: in/out, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1) elements; batch_count of them
+        strideC apart; used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13424,13 +13993,17 @@ def rocsolver_zgeblttrf_npvt_strided_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, complex128 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements;
-        batch_count of them strideA apart; used if nb > 0 and nblocks > 1
-    B: in/out, complex128 array on the device; (nblocks * nb * ldb - ldb + nb) elements; batch_count
-        of them strideB apart; used if nb > 0 and nblocks > 0
-    C: in/out, complex128 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements;
-        batch_count of them strideC apart; used if nb > 0 and nblocks > 1
-    info: out, int32 array on the device; batch_count elements
+    A: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; batch_count of them strideA apart;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    B: in/out, complex128 column-major matrix on the device; nb by (nblocks * nb); the routine
+        reaches ((nblocks * nb - 1) * ldb + nb) elements; batch_count of them strideB apart; used if
+        min(nb, nblocks * nb, 1) > 0
+    C: in/out, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; batch_count of them strideC apart;
+        used if min(nb, (nblocks - 1) * nb, 1) > 0
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if the matrix is singular
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13448,14 +14021,17 @@ def rocsolver_zgeblttrs_npvt(handle, nb, nblocks, nrhs, A, lda, B, ldb, C, ldc, 
         rocblas_double_complex *C, const rocblas_int ldc, rocblas_double_complex *X,
         const rocblas_int ldx)
 
-    A: in, complex128 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements; used if
-        min(nb, nblocks - 1, nrhs) > 0
-    B: in, complex128 array on the device; (nblocks * nb * ldb - ldb + nb) elements; used if min(nb,
-        nblocks, nrhs) > 0
-    C: in, complex128 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements; used if
-        min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, complex128 array on the device; (nblocks * nrhs * ldx - ldx + nb) elements; used if
-        min(nb, nblocks, nrhs) > 0
+    A: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        nrhs) > 0
+    B: in, complex128 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks * nb, nrhs) > 0
+    C: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if min(nb, (nblocks - 1) * nb,
+        nrhs) > 0
+    X: in/out, complex128 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + nb) elements; used if min(nb, nblocks * nrhs, nrhs) >
+        0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13473,14 +14049,18 @@ def rocsolver_zgeblttrs_npvt_batched(
         rocblas_double_complex *const C[], const rocblas_int ldc, rocblas_double_complex *const X[],
         const rocblas_int ldx, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 array on the device; ((nblocks - 1) * nb * lda -
-        lda + nb) elements; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, list of batch_count, each a complex128 array on the device; (nblocks * nb * ldb - ldb +
-        nb) elements; used if min(nb, nblocks, nrhs) > 0
-    C: in, list of batch_count, each a complex128 array on the device; ((nblocks - 1) * nb * ldc -
-        ldc + nb) elements; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, list of batch_count, each a complex128 array on the device; (nblocks * nrhs * ldx -
-        ldx + nb) elements; used if min(nb, nblocks, nrhs) > 0
+    A: in, list of batch_count, each a complex128 column-major matrix on the device; nb by ((nblocks
+        - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, list of batch_count, each a complex128 column-major matrix on the device; nb by (nblocks
+        * nb); the routine reaches ((nblocks * nb - 1) * ldb + nb) elements; used if min(nb, nblocks
+        * nb, nrhs) > 0
+    C: in, list of batch_count, each a complex128 column-major matrix on the device; nb by ((nblocks
+        - 1) * nb); the routine reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; used if
+        min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, list of batch_count, each a complex128 column-major matrix on the device; nb by
+        (nblocks * nrhs); the routine reaches ((nblocks * nrhs - 1) * ldx + nb) elements; used if
+        min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13504,14 +14084,18 @@ def rocsolver_zgeblttrs_npvt_interleaved_batched(
         rocblas_double_complex *X, const rocblas_int incx, const rocblas_int ldx,
         const rocblas_stride strideX, const rocblas_int batch_count)
 
-    A: in, complex128 array on the device; ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
-        elements; batch_count of them strideA apart; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, complex128 array on the device; (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1)
-        elements; batch_count of them strideB apart; used if min(nb, nblocks, nrhs) > 0
-    C: in, complex128 array on the device; ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
-        elements; batch_count of them strideC apart; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, complex128 array on the device; (nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1)
-        elements; batch_count of them strideX apart; used if min(nb, nblocks, nrhs) > 0
+    A: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1) elements; batch_count of them
+        strideA apart; used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, complex128 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + (nb - 1) * incb + 1) elements; batch_count of them strideB
+        apart; used if min(nb, nblocks * nb, nrhs) > 0
+    C: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1) elements; batch_count of them
+        strideC apart; used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, complex128 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + (nb - 1) * incx + 1) elements; batch_count of them
+        strideX apart; used if min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13535,14 +14119,18 @@ def rocsolver_zgeblttrs_npvt_strided_batched(
         rocblas_double_complex *X, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, complex128 array on the device; ((nblocks - 1) * nb * lda - lda + nb) elements;
-        batch_count of them strideA apart; used if min(nb, nblocks - 1, nrhs) > 0
-    B: in, complex128 array on the device; (nblocks * nb * ldb - ldb + nb) elements; batch_count of
-        them strideB apart; used if min(nb, nblocks, nrhs) > 0
-    C: in, complex128 array on the device; ((nblocks - 1) * nb * ldc - ldc + nb) elements;
-        batch_count of them strideC apart; used if min(nb, nblocks - 1, nrhs) > 0
-    X: in/out, complex128 array on the device; (nblocks * nrhs * ldx - ldx + nb) elements;
-        batch_count of them strideX apart; used if min(nb, nblocks, nrhs) > 0
+    A: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * lda + nb) elements; batch_count of them strideA apart;
+        used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    B: in, complex128 column-major matrix on the device; nb by (nblocks * nb); the routine reaches
+        ((nblocks * nb - 1) * ldb + nb) elements; batch_count of them strideB apart; used if min(nb,
+        nblocks * nb, nrhs) > 0
+    C: in, complex128 column-major matrix on the device; nb by ((nblocks - 1) * nb); the routine
+        reaches (((nblocks - 1) * nb - 1) * ldc + nb) elements; batch_count of them strideC apart;
+        used if min(nb, (nblocks - 1) * nb, nrhs) > 0
+    X: in/out, complex128 column-major matrix on the device; nb by (nblocks * nrhs); the routine
+        reaches ((nblocks * nrhs - 1) * ldx + nb) elements; batch_count of them strideX apart; used
+        if min(nb, nblocks * nrhs, nrhs) > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13717,7 +14305,8 @@ def rocsolver_zgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     B: in/out, complex128 column-major matrix on the device; max(m, n) by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if A
+        lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info)
@@ -13734,7 +14323,8 @@ def rocsolver_zgels_batched(handle, trans, m, n, nrhs, A, lda, B, ldb, info, bat
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device; max(m, n)
         by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgels_batched(handle, trans, m, n, nrhs, A, lda, B, ldb, info, batch_count)
@@ -13755,7 +14345,8 @@ def rocsolver_zgels_strided_batched(
         apart
     B: in/out, complex128 column-major matrix on the device; max(m, n) by nrhs; batch_count of them
         strideB apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A lacks full rank, since element i on its factor's diagonal is zero
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgels_strided_batched(
@@ -14145,7 +14736,8 @@ def rocsolver_zgesdd(handle, left_svect, right_svect, m, n, A, lda, S, U, ldu, V
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; used if right_svect in (rocblas_svect_all,
         rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14175,7 +14767,8 @@ def rocsolver_zgesdd_batched(
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; batch_count of them strideV apart; used if
         right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14208,7 +14801,8 @@ def rocsolver_zgesdd_strided_batched(
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; batch_count of them strideV apart; used if
         right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14228,7 +14822,8 @@ def rocsolver_zgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info):
     A: in/out, complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
     B: in/out, complex128 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info)
@@ -14245,7 +14840,8 @@ def rocsolver_zgesv_batched(handle, n, nrhs, A, lda, ipiv, strideP, B, ldb, info
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgesv_batched(
@@ -14264,11 +14860,13 @@ def rocsolver_zgesv_strided_batched(
         rocblas_double_complex *B, const rocblas_int ldb, const rocblas_stride strideB,
         rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, complex128 column-major matrix on the device; n by n; batch_count of them strideA apart
+    A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
+        apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
     B: in/out, complex128 column-major matrix on the device; n by nrhs; batch_count of them strideB
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgesv_strided_batched(
@@ -14295,8 +14893,9 @@ def rocsolver_zgesvd(
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; used if right_svect in (rocblas_svect_all,
         rocblas_svect_singular) and m > 0
-    E: out, float64 array on the device; (min(m, n) - 1) elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; (min(m, n) - 1) elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgesvd(
@@ -14326,8 +14925,10 @@ def rocsolver_zgesvd_batched(
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; batch_count of them strideV apart; used if
         right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    E: out, float64 array on the device; (min(m, n) - 1) elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; (min(m, n) - 1) elements; batch_count of them strideE
+        apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgesvd_batched(
@@ -14360,8 +14961,10 @@ def rocsolver_zgesvd_strided_batched(
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; batch_count of them strideV apart; used if
         right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    E: out, float64 array on the device; (min(m, n) - 1) elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; (min(m, n) - 1) elements; batch_count of them strideE
+        apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgesvd_strided_batched(
@@ -14392,7 +14995,8 @@ def rocsolver_zgesvdj(
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; used if right_svect in (rocblas_svect_all,
         rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14426,7 +15030,8 @@ def rocsolver_zgesvdj_batched(
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; batch_count of them strideV apart; used if
         right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14462,7 +15067,8 @@ def rocsolver_zgesvdj_strided_batched(
     V: out, complex128 column-major matrix on the device; n by n if right_svect is
         rocblas_svect_all, else min(m, n) by n; batch_count of them strideV apart; used if
         right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14487,8 +15093,8 @@ def rocsolver_zgesvdx(
 
     A: in/out, complex128 column-major matrix on the device; m by n
     nsv: out, int32 array on the device; 1 element
-    S: out, float64 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; used if srange is not rocblas_srange_value and m > 0 and n > 0
+    S: out, float64 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; used if m > 0 and n > 0
     U: out, complex128 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); used if left_svect is rocblas_svect_singular and
         n > 0
@@ -14497,7 +15103,8 @@ def rocsolver_zgesvdx(
         m > 0
     ifail: out, int32 array on the device; min(m, n) elements; used if left_svect is
         rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14524,9 +15131,8 @@ def rocsolver_zgesvdx_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     nsv: out, int32 array on the device; batch_count elements
-    S: out, float64 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; batch_count of them strideS apart; used if srange is not
-        rocblas_srange_value and m > 0 and n > 0
+    S: out, float64 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; batch_count of them strideS apart; used if m > 0 and n > 0
     U: out, complex128 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); batch_count of them strideU apart; used if
         left_svect is rocblas_svect_singular and n > 0
@@ -14535,7 +15141,8 @@ def rocsolver_zgesvdx_batched(
         right_svect is rocblas_svect_singular and m > 0
     ifail: out, int32 array on the device; min(m, n) elements; batch_count of them strideF apart;
         used if left_svect is rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14564,9 +15171,8 @@ def rocsolver_zgesvdx_strided_batched(
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     nsv: out, int32 array on the device; batch_count elements
-    S: out, float64 array on the device; min(m, n) elements if srange is rocblas_srange_all, else
-        (iu - il + 1) elements; batch_count of them strideS apart; used if srange is not
-        rocblas_srange_value and m > 0 and n > 0
+    S: out, float64 array on the device; (iu - il + 1) elements if srange is rocblas_srange_index,
+        else min(m, n) elements; batch_count of them strideS apart; used if m > 0 and n > 0
     U: out, complex128 column-major matrix on the device; m by (iu - il + 1) if srange is
         rocblas_srange_index, else m by min(m, n); batch_count of them strideU apart; used if
         left_svect is rocblas_svect_singular and n > 0
@@ -14575,7 +15181,8 @@ def rocsolver_zgesvdx_strided_batched(
         right_svect is rocblas_svect_singular and m > 0
     ifail: out, int32 array on the device; min(m, n) elements; batch_count of them strideF apart;
         used if left_svect is rocblas_svect_singular or right_svect is rocblas_svect_singular
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14593,7 +15200,8 @@ def rocsolver_zgetf2(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetf2(handle, m, n, A, lda, ipiv, info)
@@ -14607,7 +15215,8 @@ def rocsolver_zgetf2_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14624,7 +15233,8 @@ def rocsolver_zgetf2_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_co
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetf2_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_count)
@@ -14639,7 +15249,8 @@ def rocsolver_zgetf2_batched_64(handle, m, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14653,7 +15264,8 @@ def rocsolver_zgetf2_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device; m by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetf2_npvt(handle, m, n, A, lda, info)
@@ -14666,7 +15278,8 @@ def rocsolver_zgetf2_npvt_64(handle, m, n, A, lda, info):
         rocblas_double_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex128 column-major matrix on the device; m by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14681,7 +15294,8 @@ def rocsolver_zgetf2_npvt_batched(handle, m, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetf2_npvt_batched(handle, m, n, A, lda, info, batch_count)
@@ -14695,7 +15309,8 @@ def rocsolver_zgetf2_npvt_batched_64(handle, m, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14711,7 +15326,8 @@ def rocsolver_zgetf2_npvt_strided_batched(handle, m, n, A, lda, strideA, info, b
 
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetf2_npvt_strided_batched(
@@ -14729,7 +15345,8 @@ def rocsolver_zgetf2_npvt_strided_batched_64(handle, m, n, A, lda, strideA, info
 
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14751,7 +15368,8 @@ def rocsolver_zgetf2_strided_batched(
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetf2_strided_batched(
@@ -14771,7 +15389,8 @@ def rocsolver_zgetf2_strided_batched_64(
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14788,7 +15407,8 @@ def rocsolver_zgetrf(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetrf(handle, m, n, A, lda, ipiv, info)
@@ -14802,7 +15422,8 @@ def rocsolver_zgetrf_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14819,7 +15440,8 @@ def rocsolver_zgetrf_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_co
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetrf_batched(handle, m, n, A, lda, ipiv, strideP, info, batch_count)
@@ -14834,7 +15456,8 @@ def rocsolver_zgetrf_batched_64(handle, m, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14848,7 +15471,8 @@ def rocsolver_zgetrf_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device; m by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetrf_npvt(handle, m, n, A, lda, info)
@@ -14861,7 +15485,8 @@ def rocsolver_zgetrf_npvt_64(handle, m, n, A, lda, info):
         rocblas_double_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex128 column-major matrix on the device; m by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14876,7 +15501,8 @@ def rocsolver_zgetrf_npvt_batched(handle, m, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetrf_npvt_batched(handle, m, n, A, lda, info, batch_count)
@@ -14890,7 +15516,8 @@ def rocsolver_zgetrf_npvt_batched_64(handle, m, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; m by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14906,7 +15533,8 @@ def rocsolver_zgetrf_npvt_strided_batched(handle, m, n, A, lda, strideA, info, b
 
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetrf_npvt_strided_batched(
@@ -14923,7 +15551,8 @@ def rocsolver_zgetrf_npvt_strided_batched_64(handle, m, n, A, lda, strideA, info
 
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14945,7 +15574,8 @@ def rocsolver_zgetrf_strided_batched(
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     ipiv: out, int32 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetrf_strided_batched(
@@ -14965,7 +15595,8 @@ def rocsolver_zgetrf_strided_batched_64(
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
     ipiv: out, int64 array on the device; min(m, n) elements; batch_count of them strideP apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14982,7 +15613,8 @@ def rocsolver_zgetri(handle, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri(handle, n, A, lda, ipiv, info)
@@ -14997,7 +15629,8 @@ def rocsolver_zgetri_batched(handle, n, A, lda, ipiv, strideP, info, batch_count
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_batched(handle, n, A, lda, ipiv, strideP, info, batch_count)
@@ -15010,7 +15643,8 @@ def rocsolver_zgetri_npvt(handle, n, A, lda, info):
         rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_npvt(handle, n, A, lda, info)
@@ -15024,7 +15658,8 @@ def rocsolver_zgetri_npvt_batched(handle, n, A, lda, info, batch_count):
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_npvt_batched(handle, n, A, lda, info, batch_count)
@@ -15039,7 +15674,8 @@ def rocsolver_zgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info):
 
     A: in, complex128 column-major matrix on the device; n by n
     C: out, complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info)
@@ -15055,7 +15691,8 @@ def rocsolver_zgetri_npvt_outofplace_batched(handle, n, A, lda, C, ldc, info, ba
 
     A: in, list of batch_count, each a complex128 column-major matrix on the device; n by n
     C: out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_npvt_outofplace_batched(handle, n, A, lda, C, ldc, info, batch_count)
@@ -15073,7 +15710,8 @@ def rocsolver_zgetri_npvt_outofplace_strided_batched(
 
     A: in, complex128 column-major matrix on the device; n by n; batch_count of them strideA apart
     C: out, complex128 column-major matrix on the device; n by n; batch_count of them strideC apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_npvt_outofplace_strided_batched(
@@ -15090,7 +15728,8 @@ def rocsolver_zgetri_npvt_strided_batched(handle, n, A, lda, strideA, info, batc
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_npvt_strided_batched(handle, n, A, lda, strideA, info, batch_count)
@@ -15106,7 +15745,8 @@ def rocsolver_zgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info):
     A: in, complex128 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements
     C: out, complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info)
@@ -15125,7 +15765,8 @@ def rocsolver_zgetri_outofplace_batched(
     A: in, list of batch_count, each a complex128 column-major matrix on the device; n by n
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
     C: out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_outofplace_batched(
@@ -15147,7 +15788,8 @@ def rocsolver_zgetri_outofplace_strided_batched(
     A: in, complex128 column-major matrix on the device; n by n; batch_count of them strideA apart
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
     C: out, complex128 column-major matrix on the device; n by n; batch_count of them strideC apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_outofplace_strided_batched(
@@ -15166,7 +15808,8 @@ def rocsolver_zgetri_strided_batched(handle, n, A, lda, strideA, ipiv, strideP, 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     ipiv: in, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if U[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_strided_batched(
@@ -15305,8 +15948,9 @@ def rocsolver_zheev(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    E: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zheev(handle, evect, uplo, n, A, lda, D, E, info)
@@ -15324,8 +15968,9 @@ def rocsolver_zheev_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zheev_batched(
@@ -15348,8 +15993,9 @@ def rocsolver_zheev_strided_batched(
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zheev_strided_batched(
@@ -15366,8 +16012,9 @@ def rocsolver_zheevd(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    E: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zheevd(handle, evect, uplo, n, A, lda, D, E, info)
@@ -15386,8 +16033,9 @@ def rocsolver_zheevd_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zheevd_batched(
@@ -15410,8 +16058,9 @@ def rocsolver_zheevd_strided_batched(
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zheevd_strided_batched(
@@ -15429,7 +16078,8 @@ def rocsolver_zheevdj(handle, evect, uplo, n, A, lda, D, info):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15447,7 +16097,8 @@ def rocsolver_zheevdj_batched(handle, evect, uplo, n, A, lda, D, strideD, info, 
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15470,7 +16121,8 @@ def rocsolver_zheevdj_strided_batched(
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15494,7 +16146,8 @@ def rocsolver_zheevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
     W: out, float64 array on the device; n elements
     Z: out, complex128 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15523,7 +16176,8 @@ def rocsolver_zheevdx_batched(
     Z: out, list of batch_count, each a complex128 column-major matrix on the device; n by (iu - il
         + 1) if erange is rocblas_erange_index, else n by n; used if evect is not
         rocblas_evect_none; may be None if evect is rocblas_evect_none or n == 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15555,7 +16209,8 @@ def rocsolver_zheevdx_strided_batched(
     Z: out, complex128 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; batch_count of them strideZ apart; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15579,7 +16234,8 @@ def rocsolver_zheevj(
     residual: out, float64 array on the device; 1 element
     n_sweeps: out, int32 array on the device; 1 element
     W: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15605,7 +16261,8 @@ def rocsolver_zheevj_batched(
     residual: out, float64 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float64 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15634,7 +16291,8 @@ def rocsolver_zheevj_strided_batched(
     residual: out, float64 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float64 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or above 0 if it did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15662,7 +16320,8 @@ def rocsolver_zheevx(
     Z: out, complex128 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
     ifail: out, int32 array on the device; n elements; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15694,7 +16353,8 @@ def rocsolver_zheevx_batched(
         rocblas_evect_none; may be None if evect is rocblas_evect_none or n == 0
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15729,7 +16389,8 @@ def rocsolver_zheevx_strided_batched(
         rocblas_evect_none
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or how many vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15747,7 +16408,7 @@ def rocsolver_zhegs2(handle, itype, uplo, n, A, lda, B, ldb):
         const rocblas_int lda, rocblas_double_complex *B, const rocblas_int ldb)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    B: out, complex128 column-major matrix on the device; n by n
+    B: in, complex128 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegs2(handle, itype, uplo, n, A, lda, B, ldb)
@@ -15762,7 +16423,7 @@ def rocsolver_zhegs2_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    B: out, list of batch_count, each a complex128 column-major matrix on the device; n by n
+    B: in, list of batch_count, each a complex128 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegs2_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count)
@@ -15781,7 +16442,7 @@ def rocsolver_zhegs2_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    B: out, complex128 column-major matrix on the device; n by n; batch_count of them strideB apart
+    B: in, complex128 column-major matrix on the device; n by n; batch_count of them strideB apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegs2_strided_batched(
@@ -15797,7 +16458,7 @@ def rocsolver_zhegst(handle, itype, uplo, n, A, lda, B, ldb):
         const rocblas_int lda, rocblas_double_complex *B, const rocblas_int ldb)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    B: out, complex128 column-major matrix on the device; n by n
+    B: in, complex128 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegst(handle, itype, uplo, n, A, lda, B, ldb)
@@ -15812,7 +16473,7 @@ def rocsolver_zhegst_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    B: out, list of batch_count, each a complex128 column-major matrix on the device; n by n
+    B: in, list of batch_count, each a complex128 column-major matrix on the device; n by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegst_batched(handle, itype, uplo, n, A, lda, B, ldb, batch_count)
@@ -15831,7 +16492,7 @@ def rocsolver_zhegst_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    B: out, complex128 column-major matrix on the device; n by n; batch_count of them strideB apart
+    B: in, complex128 column-major matrix on the device; n by n; batch_count of them strideB apart
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegst_strided_batched(
@@ -15850,8 +16511,10 @@ def rocsolver_zhegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    E: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -15872,8 +16535,10 @@ def rocsolver_zhegv_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegv_batched(
@@ -15900,8 +16565,10 @@ def rocsolver_zhegv_strided_batched(
     B: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideB
         apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegv_strided_batched(
@@ -15921,8 +16588,10 @@ def rocsolver_zhegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    E: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    E: scratch, float64 array on the device; n elements
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -15943,8 +16612,10 @@ def rocsolver_zhegvd_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegvd_batched(
@@ -15971,8 +16642,10 @@ def rocsolver_zhegvd_strided_batched(
     B: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideB
         apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    E: out, float64 array on the device; n elements; batch_count of them strideE apart
-    info: out, int32 array on the device; batch_count elements
+    E: scratch, float64 array on the device; n elements; batch_count of them strideE apart
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegvd_strided_batched(
@@ -15993,7 +16666,9 @@ def rocsolver_zhegvdj(handle, itype, evect, uplo, n, A, lda, B, ldb, D, info):
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16015,7 +16690,9 @@ def rocsolver_zhegvdj_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16042,7 +16719,9 @@ def rocsolver_zhegvdj_strided_batched(
     B: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideB
         apart
     D: out, float64 array on the device; n elements; batch_count of them strideD apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16071,7 +16750,9 @@ def rocsolver_zhegvdx(
     W: out, float64 array on the device; n elements
     Z: out, complex128 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16102,7 +16783,9 @@ def rocsolver_zhegvdx_batched(
     Z: out, list of batch_count, each a complex128 column-major matrix on the device; n by (iu - il
         + 1) if erange is rocblas_erange_index, else n by n; used if evect is not
         rocblas_evect_none; may be None if evect is rocblas_evect_none or n == 0
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16137,7 +16820,9 @@ def rocsolver_zhegvdx_strided_batched(
     Z: out, complex128 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; batch_count of them strideZ apart; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16163,7 +16848,9 @@ def rocsolver_zhegvj(
     residual: out, float64 array on the device; 1 element
     n_sweeps: out, int32 array on the device; 1 element
     W: out, float64 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16192,7 +16879,9 @@ def rocsolver_zhegvj_batched(
     residual: out, float64 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float64 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16224,7 +16913,9 @@ def rocsolver_zhegvj_strided_batched(
     residual: out, float64 array on the device; batch_count elements
     n_sweeps: out, int32 array on the device; batch_count elements
     W: out, float64 array on the device; n elements; batch_count of them strideW apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16256,7 +16947,9 @@ def rocsolver_zhegvx(
     Z: out, complex128 column-major matrix on the device; n by (iu - il + 1) if erange is
         rocblas_erange_index, else n by n; used if evect is not rocblas_evect_none
     ifail: out, int32 array on the device; n elements; used if evect is not rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0; from 1 to n
+        if it did not converge; or n + i if the leading i by i block of B is the first not positive
+        definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16291,7 +16984,9 @@ def rocsolver_zhegvx_batched(
         rocblas_evect_none; may be None if evect is rocblas_evect_none or n == 0
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16329,7 +17024,9 @@ def rocsolver_zhegvx_strided_batched(
         rocblas_evect_none
     ifail: out, int32 array on the device; n elements; batch_count of them strideF apart; used if
         evect is not rocblas_evect_none
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0;
+        from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+        not positive definite
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16546,6 +17243,7 @@ def rocsolver_zlarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ld
         const rocblas_int ldv, rocblas_double_complex *T, const rocblas_int ldt,
         rocblas_double_complex *A, const rocblas_int lda)
 
+    k: no more than m from the left, or than n from the right
     V: in, complex128 column-major matrix on the device; m by k if storev is rocblas_column_wise and
         side is rocblas_side_left, else n by k if storev is rocblas_column_wise, else k by m if side
         is rocblas_side_left, else k by n; used if m > 0 and n > 0
@@ -16595,8 +17293,9 @@ def rocsolver_zlarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt):
         rocblas_double_complex *V, const rocblas_int ldv, rocblas_double_complex *tau,
         rocblas_double_complex *T, const rocblas_int ldt)
 
+    k: no more than n
     V: in, complex128 column-major matrix on the device; n by k if storev is rocblas_column_wise,
-        else k by n; used if n > k
+        else k by n
     tau: in, complex128 array on the device; k elements; used if n > 0
     T: out, complex128 column-major matrix on the device; k by k; used if n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -16629,7 +17328,8 @@ def rocsolver_zlaswp(handle, n, A, lda, k1, k2, ipiv, incx):
         rocblas_double_complex *A, const rocblas_int lda, const rocblas_int k1,
         const rocblas_int k2, const rocblas_int *ipiv, const rocblas_int incx)
 
-    A: in/out, complex128 column-major matrix on the device; k2 by n
+    A: in/out, complex128 column-major matrix on the device; unknown by n; the routine reaches k2 by
+        n
     ipiv: in, int32 array on the device; (k1 + (k2 - k1) * abs(incx)) elements; used if n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16646,7 +17346,8 @@ def rocsolver_zlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
     kb: out, int32 array on the device; 1 element
     A: in/out, complex128 column-major matrix on the device; n by n; used if nb > 0
     ipiv: out, int32 array on the device; n elements; used if nb > 0
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info)
@@ -16659,11 +17360,12 @@ def rocsolver_zlatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw):
         const rocblas_int n, const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         double *E, rocblas_double_complex *tau, rocblas_double_complex *W, const rocblas_int ldw)
 
+    k: less than n, since the last column has no reflector
     A: in/out, complex128 column-major matrix on the device; n by n; used if k > 0
-    E: out, float64 array on the device; (n - 1) elements if uplo is rocblas_fill_upper, else min(k,
-        n - 1) elements; used if k > 0
-    tau: out, complex128 array on the device; (n - 1) elements if uplo is rocblas_fill_upper, else
-        min(k, n - 1) elements; used if k > 0
+    E: out, float64 array on the device; (n - 1) elements; the routine reaches (n - 1) elements if
+        uplo is rocblas_fill_upper, else min(k, n - 1) elements; used if k > 0
+    tau: out, complex128 array on the device; (n - 1) elements; the routine reaches (n - 1) elements
+        if uplo is rocblas_fill_upper, else k elements; used if k > 0
     W: out, complex128 column-major matrix on the device; n by k
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16676,6 +17378,7 @@ def rocsolver_zlauum(handle, uplo, n, A, lda):
     rocblas_status rocsolver_zlauum(rocblas_handle handle, const rocblas_fill uplo,
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda)
 
+    n: zero if A is None, even to measure workspace
     A: in/out, complex128 column-major matrix on the device; n by n
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -16692,7 +17395,8 @@ def rocsolver_zposv(handle, uplo, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zposv(handle, uplo, n, nrhs, A, lda, B, ldb, info)
@@ -16708,7 +17412,8 @@ def rocsolver_zposv_batched(handle, uplo, n, nrhs, A, lda, B, ldb, info, batch_c
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zposv_batched(handle, uplo, n, nrhs, A, lda, B, ldb, info, batch_count)
@@ -16729,7 +17434,8 @@ def rocsolver_zposv_strided_batched(
         apart
     B: in/out, complex128 column-major matrix on the device; n by nrhs; batch_count of them strideB
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zposv_strided_batched(
@@ -16744,7 +17450,8 @@ def rocsolver_zpotf2(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotf2(handle, uplo, n, A, lda, info)
@@ -16758,7 +17465,8 @@ def rocsolver_zpotf2_64(handle, uplo, n, A, lda, info):
         const int64_t n, rocblas_double_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16773,7 +17481,8 @@ def rocsolver_zpotf2_batched(handle, uplo, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotf2_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -16788,7 +17497,8 @@ def rocsolver_zpotf2_batched_64(handle, uplo, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16805,7 +17515,8 @@ def rocsolver_zpotf2_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotf2_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -16821,7 +17532,8 @@ def rocsolver_zpotf2_strided_batched_64(handle, uplo, n, A, lda, strideA, info, 
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16837,7 +17549,8 @@ def rocsolver_zpotrf(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotrf(handle, uplo, n, A, lda, info)
@@ -16850,7 +17563,8 @@ def rocsolver_zpotrf_64(handle, uplo, n, A, lda, info):
         const int64_t n, rocblas_double_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    info: out, int64 array on the device; 1 element
+    info: out, a status for you to check, int64 array on the device; 1 element. It is 0, or i if the
+        leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16865,7 +17579,8 @@ def rocsolver_zpotrf_batched(handle, uplo, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotrf_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -16879,7 +17594,8 @@ def rocsolver_zpotrf_batched_64(handle, uplo, n, A, lda, info, batch_count):
         const int64_t batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16895,7 +17611,8 @@ def rocsolver_zpotrf_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotrf_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -16911,7 +17628,8 @@ def rocsolver_zpotrf_strided_batched_64(handle, uplo, n, A, lda, strideA, info, 
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int64 array on the device; batch_count elements
+    info: out, a status for you to check, int64 array on the device; batch_count elements. It is 0,
+        or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -16927,7 +17645,8 @@ def rocsolver_zpotri(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotri(handle, uplo, n, A, lda, info)
@@ -16941,7 +17660,8 @@ def rocsolver_zpotri_batched(handle, uplo, n, A, lda, info, batch_count):
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotri_batched(handle, uplo, n, A, lda, info, batch_count)
@@ -16956,7 +17676,8 @@ def rocsolver_zpotri_strided_batched(handle, uplo, n, A, lda, strideA, info, bat
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if element [i, i] of the factor is zero, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotri_strided_batched(handle, uplo, n, A, lda, strideA, info, batch_count)
@@ -17077,7 +17798,8 @@ def rocsolver_zstedc(handle, evect, n, D, E, C, ldc, info):
     E: in/out, float64 array on the device; (n - 1) elements
     C: in/out, complex128 column-major matrix on the device; n by n; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or above 0
+        if it did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zstedc(handle, evect, n, D, E, C, ldc, info)
@@ -17093,13 +17815,14 @@ def rocsolver_zstein(handle, n, D, E, nev, W, iblock, isplit, Z, ldz, ifail, inf
     D: in, float64 array on the device; n elements
     E: in, float64 array on the device; (n - 1) elements
     nev: in, int32 array on the device; 1 element
-    W: in, float64 array on the device; unchecked length, which array contents decide
-    iblock: in, int32 array on the device; unchecked length, which array contents decide
-    isplit: in, int32 array on the device; unchecked length, which array contents decide
-    Z: out, complex128 column-major matrix on the device; unchecked length, which array contents
-        decide
-    ifail: out, int32 array on the device; unchecked length, which array contents decide
-    info: out, int32 array on the device; 1 element
+    W: in, float64 array on the device; nev[0] elements; used if n > 0
+    iblock: in, int32 array on the device; nev[0] elements; used if n > 0
+    isplit: in, int32 array on the device; iblock[nev[0] - 1] elements if nev[0] > 0, else 0
+        elements; used if n > 0
+    Z: out, complex128 column-major matrix on the device; n by nev[0]
+    ifail: out, int32 array on the device; nev[0] elements; used if n > 0
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        vectors did not converge
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -17117,7 +17840,8 @@ def rocsolver_zsteqr(handle, evect, n, D, E, C, ldc, info):
     E: in/out, float64 array on the device; (n - 1) elements
     C: in/out, complex128 column-major matrix on the device; n by n; used if evect is not
         rocblas_evect_none
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or how many
+        elements beside the diagonal did not converge
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsteqr(handle, evect, n, D, E, C, ldc, info)
@@ -17132,7 +17856,8 @@ def rocsolver_zsytf2(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsytf2(handle, uplo, n, A, lda, ipiv, info)
@@ -17148,7 +17873,8 @@ def rocsolver_zsytf2_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsytf2_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch_count)
@@ -17167,7 +17893,8 @@ def rocsolver_zsytf2_strided_batched(
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsytf2_strided_batched(
@@ -17184,7 +17911,8 @@ def rocsolver_zsytrf(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsytrf(handle, uplo, n, A, lda, ipiv, info)
@@ -17200,7 +17928,8 @@ def rocsolver_zsytrf_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsytrf_batched(handle, uplo, n, A, lda, ipiv, strideP, info, batch_count)
@@ -17219,7 +17948,8 @@ def rocsolver_zsytrf_strided_batched(
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
     ipiv: out, int32 array on the device; n elements; batch_count of them strideP apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if D[i, i] is the first zero pivot, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsytrf_strided_batched(
@@ -17235,7 +17965,8 @@ def rocsolver_ztrtri(handle, uplo, diag, n, A, lda, info):
         const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; 1 element
+    info: out, a status for you to check, int32 array on the device; 1 element. It is 0, or i if
+        A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ztrtri(handle, uplo, diag, n, A, lda, info)
@@ -17249,7 +17980,8 @@ def rocsolver_ztrtri_batched(handle, uplo, diag, n, A, lda, info, batch_count):
         const rocblas_int lda, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ztrtri_batched(handle, uplo, diag, n, A, lda, info, batch_count)
@@ -17265,7 +17997,8 @@ def rocsolver_ztrtri_strided_batched(handle, uplo, diag, n, A, lda, strideA, inf
 
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them strideA
         apart
-    info: out, int32 array on the device; batch_count elements
+    info: out, a status for you to check, int32 array on the device; batch_count elements. It is 0,
+        or i if A[i, i] is the first zero on the diagonal, counting from 1
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ztrtri_strided_batched(
@@ -17309,8 +18042,10 @@ def rocsolver_zungbr(handle, storev, m, n, k, A, lda, ipiv):
         const rocblas_int lda, rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device; m by n
-    ipiv: in, complex128 array on the device; min(m - 1, k) elements if storev is
-        rocblas_column_wise, else min(n - 1, k) elements; used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device; min(m, k) elements if storev is rocblas_column_wise,
+        else min(n, k) elements; the routine reaches min(m - 1, k) elements if storev is
+        rocblas_column_wise and k > m, else min(m, k) elements if storev is rocblas_column_wise,
+        else min(n - 1, k) elements; used if m > 0 and n > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zungbr(handle, storev, m, n, k, A, lda, ipiv)
@@ -17428,12 +18163,18 @@ def rocsolver_zunmbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
         const rocblas_int n, const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device; m by min(k, m - 1) if storev is
-        rocblas_column_wise and side is rocblas_side_left, else n by min(k, n - 1) if storev is
-        rocblas_column_wise, else min(k, m - 1) by m if side is rocblas_side_left, else min(k, n -
-        1) by n; used if m > 0 and n > 0
-    ipiv: in, complex128 array on the device; min(k, m - 1) elements if side is rocblas_side_left,
-        else min(k, n - 1) elements; used if m > 0 and n > 0
+    A: in, complex128 column-major matrix on the device; m by min(m, k) if storev is
+        rocblas_column_wise and side is rocblas_side_left, else n by min(n, k) if storev is
+        rocblas_column_wise, else min(m, k) by m if side is rocblas_side_left, else min(n, k) by n;
+        the routine reaches m by min(k, m - (k > m or not storev is rocblas_column_wise)) if storev
+        is rocblas_column_wise and side is rocblas_side_left, else n by min(k, n - (k > n or not
+        storev is rocblas_column_wise)) if storev is rocblas_column_wise, else min(k, m - (k > m or
+        not storev is rocblas_column_wise)) by m if side is rocblas_side_left, else min(k, n - (k >
+        n or not storev is rocblas_column_wise)) by n; used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device; min(m, k) elements if side is rocblas_side_left, else
+        min(n, k) elements; the routine reaches min(k, m - (k > m or not storev is
+        rocblas_column_wise)) elements if side is rocblas_side_left, else min(k, n - (k > n or not
+        storev is rocblas_column_wise)) elements; used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device; m by n; used if k > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -17516,10 +18257,11 @@ def rocsolver_zunmtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device; m by (m - 1) if side is rocblas_side_left
-        and uplo is rocblas_fill_lower, else m by m if side is rocblas_side_left, else n by (n - 1)
-        if uplo is rocblas_fill_lower, else n by n; used if m > 0 and n > 0 and q > 1, where q is m
-        if side is rocblas_side_left, else n
+    A: in, complex128 column-major matrix on the device; m by m if side is rocblas_side_left, else n
+        by n; the routine reaches m by (m - 1) if side is rocblas_side_left and uplo is
+        rocblas_fill_lower, else m by m if side is rocblas_side_left, else n by (n - 1) if uplo is
+        rocblas_fill_lower, else n by n; used if m > 0 and n > 0 and q > 1, where q is m if side is
+        rocblas_side_left, else n
     ipiv: in, complex128 array on the device; (m - 1) elements if side is rocblas_side_left, else (n
         - 1) elements; used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device; m by n

@@ -19,6 +19,7 @@ def rocsparse_axpby(handle, alpha, x, beta, y):
 
     alpha: y-typed number, or one-element array where the pointer mode says
     beta: y-typed number, or one-element array where the pointer mode says
+    y: a dense vector at least as long as the sparse one
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -63,10 +64,10 @@ def rocsparse_bsr_set_pointers(descr, bsr_row_ptr, bsr_col_ind, bsr_val):
     rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *bsr_row_ptr,
         void *bsr_col_ind, void *bsr_val)
 
-    bsr_row_ptr: in, descr.offsets_type array on the device; descr.offsets elements; kept alive; may
-        be None
-    bsr_col_ind: in, descr.indices_type array on the device; descr.entries elements; kept alive; may
-        be None
+    bsr_row_ptr: in, descr.offsets_element array on the device; descr.offsets elements; kept alive;
+        may be None
+    bsr_col_ind: in, descr.indices_element array on the device; descr.entries elements; kept alive;
+        may be None
     bsr_val: in, descr-typed array on the device; descr.entries * descr.block elements; kept alive;
         may be None
     Only in the C headers.
@@ -88,9 +89,10 @@ def rocsparse_bsrgeam_nnzb(
         const rocsparse_int *bsr_row_ptr_B, const rocsparse_int *bsr_col_ind_B,
         const rocsparse_mat_descr descr_C, rocsparse_int *bsr_row_ptr_C, rocsparse_int *nnzb_C)
 
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A) > 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; may be None
     bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb) > 0
-    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_B) > 0
+    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0
     bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb) > 0
     bsr_row_ptr_C: out, int32 array on the device; (mb + 1) elements; may be None
     nnzb_C: optional out, one int32 where the pointer mode says
@@ -109,7 +111,8 @@ def rocsparse_bsrgemm_nnzb(
     bsr_col_ind_A, descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, descr_D, nnzb_D, bsr_row_ptr_D,
     bsr_col_ind_D, descr_C, bsr_row_ptr_C, info_C, temp_buffer, *, nnzb_C=None,
 ):
-    """Counts the result's entries for the routine that multiplies two BSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies BSR matrices: C = alpha op(A)
+    op(B) + beta D.
 
     rocsparse_status rocsparse_bsrgemm_nnzb(rocsparse_handle handle, rocsparse_direction dir,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int mb,
@@ -123,23 +126,22 @@ def rocsparse_bsrgemm_nnzb(
         void *temp_buffer)
 
     descr_A: may be None
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_A,
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; may be None
+    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None
-    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb) > 0; may
-        be None
     descr_B: may be None
     bsr_row_ptr_B: in, int32 array on the device; (kb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None
-    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb) > 0; may
-        be None
+    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None
     descr_D: may be None
-    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_D)
-        > 0; may be None
-    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, kb) > 0; may
-        be None
+    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_D) >
+        0; may be None
+    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, nnzb_D) > 0;
+        may be None
     bsr_row_ptr_C: out, int32 array on the device; (mb + 1) elements; may be None
     nnzb_C: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cbsrgemm_buffer_size or its like reports
     Returns nnzb_C if it is omitted. Only in the C headers.
     Order of calls: rocsparse_?bsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_?bsrgemm.
@@ -173,7 +175,8 @@ def rocsparse_bsric0_zero_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
         rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's block row, in
+        the matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_zero_pivot.
@@ -203,7 +206,8 @@ def rocsparse_bsrilu0_zero_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
         rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's block row, in
+        the matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_zero_pivot.
@@ -243,7 +247,8 @@ def rocsparse_bsrsm_zero_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
         rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's block row, in
+        the matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_zero_pivot.
@@ -272,7 +277,8 @@ def rocsparse_bsrsv_zero_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
         rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's block row, in
+        the matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_zero_pivot.
@@ -291,7 +297,7 @@ def rocsparse_caxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
     alpha: complex64 number, or one-element array where the pointer mode says
     x_val: in, complex64 array on the device; nnz elements; may be None if alpha == 0
     x_ind: in, int32 array on the device; nnz elements; may be None if alpha == 0
-    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    y: in/out, complex64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_caxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base)
@@ -310,12 +316,15 @@ def rocsparse_cbsr2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_float_complex *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, complex64 array on the device; unchecked length, which array contents decide
+    bsr_val: in, complex64 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    csr_val: out, complex64 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: in, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) elements
+    csr_val: out, complex64 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     csr_row_ptr: out, int32 array on the device; (mb * block_dim + 1) elements; may be None
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsr2csr(
@@ -344,22 +353,23 @@ def rocsparse_cbsrgeam(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     bsr_val_A: in, complex64 array on the device; nnzb_A * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if alpha == 0
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A) >
-        0; may be None if alpha == 0
+        min(mb, nb) > 0; may be None if alpha == 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
     bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb) > 0; may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     bsr_val_B: in, complex64 array on the device; nnzb_B * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if alpha == 0
-    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_B) >
-        0; may be None if alpha == 0
+        min(mb, nb) > 0; may be None if alpha == 0
+    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
     bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb) > 0; may be
         None if alpha == 0
-    bsr_val_C: out, complex64 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
-        None if alpha == 0
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    bsr_val_C: out, complex64 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) *
+        (block_dim * block_dim) elements
+    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) elements
     Only in the C headers.
     Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_cbsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -377,7 +387,7 @@ def rocsparse_cbsrgemm(
     descr_D, nnzb_D, bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C,
     bsr_col_ind_C, info_C, temp_buffer,
 ):
-    """Multiplies two BSR matrices into a third.
+    """Multiplies BSR matrices: C = alpha op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_cbsrgemm(rocsparse_handle handle, rocsparse_direction dir,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int mb,
@@ -397,31 +407,33 @@ def rocsparse_cbsrgemm(
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_val_A: in, complex64 array on the device; nnzb_A * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if alpha is None
+        min(mb, nb, kb, nnzb_A, nnzb_B) > 0; may be None if alpha is None
     bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None if alpha is None
-    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb) > 0; may
-        be None if alpha is None
+    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None if alpha is None
     descr_B: may be None
     bsr_val_B: in, complex64 array on the device; nnzb_B * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if alpha is None
+        min(mb, nb, kb, nnzb_A, nnzb_B) > 0; may be None if alpha is None
     bsr_row_ptr_B: in, int32 array on the device; (kb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None if alpha is None
-    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb) > 0; may
-        be None if alpha is None
+    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None if alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_val_D: in, complex64 array on the device; nnzb_D * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if beta is None
-    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_D)
-        > 0; may be None if beta is None
-    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, kb) > 0; may
-        be None if beta is None
-    bsr_val_C: out, complex64 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb) > 0;
-        may be None if alpha == 0
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+        min(mb, nb, nnzb_D) > 0; may be None if beta is None
+    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_D) >
+        0; may be None if beta is None
+    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, nnzb_D) > 0;
+        may be None if beta is None
+    bsr_val_C: out, complex64 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) *
+        (block_dim * block_dim) elements; used if min(mb, nb) > 0
+    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) elements;
+        used if min(mb, nb) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cbsrgemm_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_cbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_cbsrgemm.
@@ -440,8 +452,8 @@ def rocsparse_cbsrgemm_buffer_size(
     bsr_col_ind_A, descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D,
     bsr_row_ptr_D, bsr_col_ind_D, info_C,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies BSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_cbsrgemm_buffer_size(rocsparse_handle handle,
         rocsparse_direction dir, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -490,10 +502,10 @@ def rocsparse_cbsric0(
 
     bsr_val: in/out, complex64 array on the device; nnzb * block_dim * block_dim elements; used if
         mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cbsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_cbsric0_buffer_size reports
     Order of calls: rocsparse_cbsric0_buffer_size, rocsparse_cbsric0_analysis, rocsparse_cbsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -518,11 +530,10 @@ def rocsparse_cbsric0_analysis(
 
     bsr_val: in, complex64 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cbsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_cbsric0_buffer_size reports
     Order of calls: rocsparse_cbsric0_buffer_size, rocsparse_cbsric0_analysis, rocsparse_cbsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -570,9 +581,9 @@ def rocsparse_cbsrilu0(
 
     bsr_val: in/out, complex64 array on the device; nnzb * block_dim * block_dim elements; used if
         mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cbsrilu0_buffer_size reports
     Order of calls: rocsparse_cbsrilu0_buffer_size, rocsparse_cbsrilu0_analysis, rocsparse_cbsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -598,10 +609,9 @@ def rocsparse_cbsrilu0_analysis(
 
     bsr_val: in, complex64 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cbsrilu0_buffer_size reports
     Order of calls: rocsparse_cbsrilu0_buffer_size, rocsparse_cbsrilu0_analysis, rocsparse_cbsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -670,8 +680,8 @@ def rocsparse_cbsrmm(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsr_val: in, complex64 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may
+        be None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, complex64 column-major matrix on the device; (kb * block_dim) by n if trans_B is
@@ -761,7 +771,7 @@ def rocsparse_cbsrpad_value(
 
     bsr_val: in/out, complex64 array on the device; nnzb * block_dim * block_dim elements; used if
         mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(m, mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(m, mb) > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -787,10 +797,10 @@ def rocsparse_cbsrsm_analysis(
 
     bsr_val: in, complex64 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb) > 0;
-        kept alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0; kept
+        alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cbsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_cbsrsm_buffer_size
         reports
     Order of calls: rocsparse_cbsrsm_buffer_size, rocsparse_cbsrsm_analysis, rocsparse_cbsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -846,15 +856,15 @@ def rocsparse_cbsrsm_solve(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsr_val: in, complex64 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0; may be
+        None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, complex64 column-major matrix on the device; (mb * block_dim) by nrhs if trans_X is
         rocsparse_operation_none, else nrhs by (mb * block_dim); may be None if alpha == 0
     X: out, complex64 column-major matrix on the device; (mb * block_dim) by nrhs if trans_X is
         rocsparse_operation_none, else nrhs by (mb * block_dim)
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cbsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_cbsrsm_buffer_size
         reports
     Order of calls: rocsparse_cbsrsm_buffer_size, rocsparse_cbsrsm_analysis, rocsparse_cbsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -881,10 +891,9 @@ def rocsparse_cbsrsv_analysis(
 
     bsr_val: in, complex64 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cbsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_cbsrsv_buffer_size
         reports
     Order of calls: rocsparse_cbsrsv_buffer_size, rocsparse_cbsrsv_analysis, rocsparse_cbsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -936,13 +945,13 @@ def rocsparse_cbsrsv_solve(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsr_val: in, complex64 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; may be
-        None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; may be None if
+        alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, complex64 array on the device; mb * block_dim elements; may be None if alpha == 0
     y: out, complex64 array on the device; mb * block_dim elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cbsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_cbsrsv_buffer_size
         reports
     Order of calls: rocsparse_cbsrsv_buffer_size, rocsparse_cbsrsv_analysis, rocsparse_cbsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -970,12 +979,11 @@ def rocsparse_cbsrxmv(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsr_val: in, complex64 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0; may be None if alpha == 0
-    bsr_mask_ptr: in, int32 array on the device; size_of_mask elements; used if min(mb, nb, nnzb) >
-        0; may be None
-    bsr_row_ptr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None
-        if alpha == 0
-    bsr_end_ptr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None
-        if alpha == 0
+    bsr_mask_ptr: in, int32 array on the device; size_of_mask elements; used if mb > 0; may be None
+    bsr_row_ptr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha ==
+        0
+    bsr_end_ptr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha ==
+        0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, complex64 array on the device; nb * block_dim elements; used if mb > 0 and nnzb > 0; may
@@ -1005,7 +1013,7 @@ def rocsparse_ccheck_matrix_coo(
     coo_val: in, complex64 array on the device; nnz elements; used if min(m, n) > 0
     coo_row_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
     coo_col_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccheck_matrix_coo_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_ccheck_matrix_coo_buffer_size, rocsparse_ccheck_matrix_coo.
@@ -1057,7 +1065,7 @@ def rocsparse_ccheck_matrix_csc(
     csc_val: in, complex64 array on the device; nnz elements; used if min(m, n) > 0
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; may be None
     csc_row_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccheck_matrix_csc_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_ccheck_matrix_csc_buffer_size, rocsparse_ccheck_matrix_csc.
@@ -1109,7 +1117,7 @@ def rocsparse_ccheck_matrix_csr(
     csr_val: in, complex64 array on the device; nnz elements; used if min(m, n) > 0
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; may be None
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccheck_matrix_csr_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_ccheck_matrix_csr_buffer_size, rocsparse_ccheck_matrix_csr.
@@ -1159,7 +1167,7 @@ def rocsparse_ccheck_matrix_ell(
 
     ell_val: in, complex64 array on the device; m * ell_width elements; used if m > 0 and n > 0
     ell_col_ind: in, int32 array on the device; m * ell_width elements; used if m > 0 and n > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccheck_matrix_ell_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_ccheck_matrix_ell_buffer_size, rocsparse_ccheck_matrix_ell.
@@ -1211,7 +1219,7 @@ def rocsparse_ccheck_matrix_gebsc(
         if mb > 0
     bsc_col_ptr: in, int32 array on the device; (nb + 1) elements; may be None
     bsc_row_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccheck_matrix_gebsc_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_ccheck_matrix_gebsc_buffer_size, rocsparse_ccheck_matrix_gebsc.
@@ -1268,7 +1276,7 @@ def rocsparse_ccheck_matrix_gebsr(
         if mb > 0
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; may be None
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccheck_matrix_gebsr_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_ccheck_matrix_gebsr_buffer_size, rocsparse_ccheck_matrix_gebsr.
@@ -1366,9 +1374,9 @@ def rocsparse_ccsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind,
         const rocsparse_int *csc_col_ptr, const rocsparse_int *csc_row_ind,
         rocsparse_float_complex *A, rocsparse_int ld)
 
-    csc_val: in, complex64 array on the device; unchecked length, which array contents decide
+    csc_val: in, complex64 array on the device; (csc_col_ptr[n] - csc_col_ptr[0]) elements
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
-    csc_row_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csc_row_ind: in, int32 array on the device; (csc_col_ptr[n] - csc_col_ptr[0]) elements
     A: out, complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1388,13 +1396,15 @@ def rocsparse_ccsr2bsr(
         const rocsparse_mat_descr bsr_descr, rocsparse_float_complex *bsr_val,
         rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 
-    csr_val: in, complex64 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    bsr_val: out, complex64 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr: out, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    bsr_val: out, complex64 array on the device; (bsr_row_ptr[(m + block_dim - 1) // block_dim] -
+        bsr_row_ptr[0]) * block_dim * block_dim elements
+    bsr_row_ptr: in, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
         used if m > 0 and n > 0
-    bsr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: out, int32 array on the device; (bsr_row_ptr[(m + block_dim - 1) // block_dim] -
+        bsr_row_ptr[0]) elements
     Order of calls: rocsparse_csr2bsr_nnz, rocsparse_ccsr2bsr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1424,8 +1434,8 @@ def rocsparse_ccsr2csc(
         is rocsparse_action_numeric
     csc_row_ind: out, int32 array on the device; nnz elements; used if min(m, n) > 0
     csc_col_ptr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_csr2csc_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_csr2csc_buffer_size reports
     Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_ccsr2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1452,9 +1462,9 @@ def rocsparse_ccsr2csr_compress(
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A) > 0
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
     nnz_per_row: in, int32 array on the device; m elements; used if n > 0
-    csr_val_C: out, complex64 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, complex64 array on the device; sum(nnz_per_row) elements
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind_C: out, int32 array on the device; sum(nnz_per_row) elements
     Order of calls: rocsparse_cnnz_compress, rocsparse_ccsr2csr_compress.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1472,9 +1482,9 @@ def rocsparse_ccsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_float_complex *A, rocsparse_int ld)
 
-    csr_val: in, complex64 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     A: out, complex64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1493,9 +1503,9 @@ def rocsparse_ccsr2ell(
         const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
         rocsparse_float_complex *ell_val, rocsparse_int *ell_col_ind)
 
-    csr_val: in, complex64 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     ell_val: out, complex64 array on the device; m * ell_width elements
     ell_col_ind: out, int32 array on the device; m * ell_width elements
     Order of calls: rocsparse_csr2ell_width, rocsparse_ccsr2ell.
@@ -1520,14 +1530,16 @@ def rocsparse_ccsr2gebsr(
         rocsparse_float_complex *bsr_val, rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, void *temp_buffer)
 
-    csr_val: in, complex64 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    bsr_val: out, complex64 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr: out, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    bsr_val: out, complex64 array on the device; (bsr_row_ptr[(m + row_block_dim - 1) //
+        row_block_dim] - bsr_row_ptr[0]) * row_block_dim * col_block_dim elements
+    bsr_row_ptr: in, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
         elements; used if m > 0 and n > 0
-    bsr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_col_ind: out, int32 array on the device; (bsr_row_ptr[(m + row_block_dim - 1) //
+        row_block_dim] - bsr_row_ptr[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsr2gebsr_buffer_size reports
     Order of calls: rocsparse_ccsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_ccsr2gebsr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1573,9 +1585,9 @@ def rocsparse_ccsr2hyb(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb,
         rocsparse_int user_ell_width, rocsparse_hyb_partition partition_type)
 
-    csr_val: in, complex64 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsr2hyb(
@@ -1628,23 +1640,24 @@ def rocsparse_ccsrgeam(
         rocsparse_int *csr_col_ind_C)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val_A: in, complex64 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0; may
-        be None if alpha == 0
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A, nnz_B)
+    csr_val_A: in, complex64 array on the device; nnz_A elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
         > 0; may be None if alpha == 0
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0; may
-        be None if alpha == 0
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0; may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     csr_val_B: in, complex64 array on the device; nnz_B elements; used if min(m, n) > 0; may be None
         if alpha == 0
-    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0;
-        may be None if alpha == 0
+    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0; may be None if alpha == 0
     csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n) > 0; may be None
         if alpha == 0
-    csr_val_C: out, complex64 array on the device; unchecked length, which array contents decide
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0;
-        may be None if alpha == 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, complex64 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1
+        elements
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0; may be None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements
     Order of calls: rocsparse_csrgeam_nnz, rocsparse_ccsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1661,7 +1674,7 @@ def rocsparse_ccsrgemm(
     csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C,
     info_C, temp_buffer,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_ccsrgemm(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -1679,32 +1692,34 @@ def rocsparse_ccsrgemm(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, complex64 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_val_A: in, complex64 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, complex64 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_val_B: in, complex64 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, complex64 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_val_D: in, complex64 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None if beta is None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None if beta is None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if beta is None
-    csr_val_C: out, complex64 array on the device; unchecked length, which array contents decide
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha == 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_val_C: out, complex64 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1
+        elements; used if min(m, n) > 0
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements;
+        used if min(m, n) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsrgemm_buffer_size reports
     Order of calls: rocsparse_ccsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_ccsrgemm.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1721,8 +1736,8 @@ def rocsparse_ccsrgemm_buffer_size(
     handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B,
     nnz_B, csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, info_C,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_ccsrgemm_buffer_size(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -1761,7 +1776,7 @@ def rocsparse_ccsrgemm_numeric(
     csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C,
     csr_col_ind_C, info_C, temp_buffer,
 ):
-    """Finds the values of a product of CSR matrices whose pattern is known.
+    """Finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern.
 
     rocsparse_status rocsparse_ccsrgemm_numeric(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -1779,33 +1794,33 @@ def rocsparse_ccsrgemm_numeric(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, complex64 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_val_A: in, complex64 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, complex64 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_val_B: in, complex64 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, complex64 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_val_D: in, complex64 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None if beta is None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None if beta is None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if beta is None
-    csr_val_C: out, complex64 array on the device; nnz_C elements; used if m > 0 and n > 0
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_C) > 0; may be None if alpha == 0
-    csr_col_ind_C: in, int32 array on the device; nnz_C elements; used if m > 0 and n > 0; may be
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_val_C: out, complex64 array on the device; nnz_C elements; used if min(m, n) > 0
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_C: in, int32 array on the device; nnz_C elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsrgemm_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_ccsrgemm_buffer_size, rocsparse_csrgemm_nnz,
@@ -1831,10 +1846,10 @@ def rocsparse_ccsric0(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     csr_val: in/out, complex64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_ccsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_ccsric0_buffer_size reports
     Order of calls: rocsparse_ccsric0_buffer_size, rocsparse_ccsric0_analysis, rocsparse_ccsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1855,11 +1870,10 @@ def rocsparse_ccsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_ccsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_ccsric0_buffer_size reports
     Order of calls: rocsparse_ccsric0_buffer_size, rocsparse_ccsric0_analysis, rocsparse_ccsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1901,9 +1915,9 @@ def rocsparse_ccsrilu0(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     csr_val: in/out, complex64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsrilu0_buffer_size reports
     Order of calls: rocsparse_ccsrilu0_buffer_size, rocsparse_ccsrilu0_analysis, rocsparse_ccsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1925,10 +1939,9 @@ def rocsparse_ccsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsrilu0_buffer_size reports
     Order of calls: rocsparse_ccsrilu0_buffer_size, rocsparse_ccsrilu0_analysis, rocsparse_ccsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1993,8 +2006,9 @@ def rocsparse_ccsritilu0_compute(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0
-    ilu0: out, complex64 array on the device; nnz elements; used if m > 0
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    ilu0: in/out, complex64 array on the device; nnz elements; used if m > 0
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+        reports; buffer_size bytes; may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
         rocsparse_ccsritilu0_compute.
@@ -2023,8 +2037,9 @@ def rocsparse_ccsritilu0_compute_ex(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0
-    ilu0: out, complex64 array on the device; nnz elements; used if m > 0
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    ilu0: in/out, complex64 array on the device; nnz elements; used if m > 0
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+        reports; buffer_size bytes; may be None
     Returns nmaxiter. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
         rocsparse_ccsritilu0_compute_ex.
@@ -2043,7 +2058,8 @@ def rocsparse_ccsritilu0_history(handle, alg, data, buffer_size, buffer):
         rocsparse_int *niter, float *data, size_t buffer_size, void *buffer)
 
     data: out, float32 array on the host; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    buffer: scratch, untyped array on the device; max(buffer_size, handle.work_size) bytes; may be
+        None
     Returns niter. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2066,7 +2082,7 @@ def rocsparse_ccsritsv_analysis(
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsritsv_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_ccsritsv_buffer_size, rocsparse_ccsritsv_analysis,
@@ -2129,7 +2145,7 @@ def rocsparse_ccsritsv_solve(
         0
     x: in, complex64 array on the device; m elements; may be None if alpha == 0
     y: in/out, complex64 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsritsv_buffer_size reports
     Returns host_nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_ccsritsv_buffer_size, rocsparse_ccsritsv_analysis,
@@ -2168,7 +2184,7 @@ def rocsparse_ccsritsv_solve_ex(
         0
     x: in, complex64 array on the device; m elements; may be None if alpha == 0
     y: in/out, complex64 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsritsv_buffer_size reports
     Returns host_nmaxiter. Only in the C headers.
     Order of calls: rocsparse_ccsritsv_buffer_size, rocsparse_ccsritsv_analysis,
@@ -2197,14 +2213,14 @@ def rocsparse_ccsrmm(
     alpha: complex64 number, or one-element array where the pointer mode says
     csr_val: in, complex64 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     B: in, complex64 column-major matrix on the device; k by n if trans_B is
         rocsparse_operation_none and trans_A is rocsparse_operation_none, else m by n if trans_B is
         rocsparse_operation_none, else n by k if trans_A is rocsparse_operation_none, else n by m;
-        used if min(m, k, nnz) > 0; may be None if alpha == 0
+        used if min(m, k) > 0; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device; m by n if trans_A is
         rocsparse_operation_none, else k by n
@@ -2288,12 +2304,12 @@ def rocsparse_ccsrsm_analysis(
     alpha: complex64 number, or one-element array where the pointer mode says
     csr_val: in, complex64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None
         if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) > 0;
-        kept alive; may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; kept
+        alive; may be None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept alive;
         may be None if alpha == 0
     B: in, complex64 column-major matrix on the device; not read
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_ccsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_ccsrsm_buffer_size
         reports
     Order of calls: rocsparse_ccsrsm_buffer_size, rocsparse_ccsrsm_analysis, rocsparse_ccsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2350,13 +2366,13 @@ def rocsparse_ccsrsm_solve(
     alpha: complex64 number, or one-element array where the pointer mode says
     csr_val: in, complex64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None
         if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None
         if alpha == 0
     B: in/out, complex64 column-major matrix on the device; m by nrhs if trans_B is
         rocsparse_operation_none, else nrhs by m
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_ccsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_ccsrsm_buffer_size
         reports
     Order of calls: rocsparse_ccsrsm_buffer_size, rocsparse_ccsrsm_analysis, rocsparse_ccsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2381,10 +2397,9 @@ def rocsparse_ccsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_ccsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_ccsrsv_buffer_size
         reports
     Order of calls: rocsparse_ccsrsv_buffer_size, rocsparse_ccsrsv_analysis, rocsparse_ccsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2435,13 +2450,13 @@ def rocsparse_ccsrsv_solve(
     alpha: complex64 number, or one-element array where the pointer mode says
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0; may be None if alpha ==
         0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may be
-        None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; may be None if
+        alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; may be None if alpha ==
         0
     x: in, complex64 array on the device; m elements; may be None if alpha == 0
     y: out, complex64 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_ccsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_ccsrsv_buffer_size
         reports
     Order of calls: rocsparse_ccsrsv_buffer_size, rocsparse_ccsrsv_analysis, rocsparse_ccsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2464,9 +2479,9 @@ def rocsparse_cdense2coo(
 
     A: in, complex64 column-major matrix on the device; m by n
     nnz_per_rows: in, int32 array on the device; m elements; used if n > 0
-    coo_val: out, complex64 array on the device; unchecked length, which array contents decide
-    coo_row_ind: out, int32 array on the device; unchecked length, which array contents decide
-    coo_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    coo_val: out, complex64 array on the device; sum(nnz_per_rows) elements
+    coo_row_ind: out, int32 array on the device; sum(nnz_per_rows) elements
+    coo_col_ind: out, int32 array on the device; sum(nnz_per_rows) elements
     Order of calls: rocsparse_cnnz, rocsparse_cdense2coo.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2487,9 +2502,9 @@ def rocsparse_cdense2csc(
 
     A: in, complex64 column-major matrix on the device; m by n
     nnz_per_columns: in, int32 array on the device; n elements; used if m > 0
-    csc_val: out, complex64 array on the device; unchecked length, which array contents decide
+    csc_val: out, complex64 array on the device; sum(nnz_per_columns) elements
     csc_col_ptr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
-    csc_row_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csc_row_ind: out, int32 array on the device; sum(nnz_per_columns) elements
     Order of calls: rocsparse_cnnz, rocsparse_cdense2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2510,10 +2525,10 @@ def rocsparse_cdense2csr(
 
     A: in, complex64 column-major matrix on the device; m by n
     nnz_per_rows: in, int32 array on the device; m elements; used if n > 0
-    csr_val: out, complex64 array on the device; unchecked length, which array contents decide
+    csr_val: out, complex64 array on the device; sum(nnz_per_rows) elements
     csr_row_ptr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m
         == 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; sum(nnz_per_rows) elements
     Order of calls: rocsparse_cnnz, rocsparse_cdense2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2532,7 +2547,7 @@ def rocsparse_cdotci(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, complex64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in, complex64 array on the device; unchecked length, which array contents decide
+    y: in, complex64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2550,7 +2565,7 @@ def rocsparse_cdoti(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, complex64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in, complex64 array on the device; unchecked length, which array contents decide
+    y: in, complex64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2572,9 +2587,9 @@ def rocsparse_cell2csr(
 
     ell_val: in, complex64 array on the device; m * ell_width elements; used if n > 0
     ell_col_ind: in, int32 array on the device; m * ell_width elements; used if n > 0
-    csr_val: out, complex64 array on the device; unchecked length, which array contents decide
+    csr_val: out, complex64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     Order of calls: rocsparse_ell2csr_nnz, rocsparse_cell2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2625,12 +2640,15 @@ def rocsparse_cgebsr2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_float_complex *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, complex64 array on the device; unchecked length, which array contents decide
+    bsr_val: in, complex64 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim *
+        col_block_dim elements
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    csr_val: out, complex64 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: in, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) elements
+    csr_val: out, complex64 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim
+        * col_block_dim elements
     csr_row_ptr: out, int32 array on the device; (mb * row_block_dim + 1) elements; may be None
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim
+        * col_block_dim elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgebsr2csr(
@@ -2660,7 +2678,7 @@ def rocsparse_cgebsr2gebsc(
         if min(mb, nb) > 0 and copy_values is rocsparse_action_numeric
     bsc_row_ind: out, int32 array on the device; nnzb elements; used if mb > 0
     bsc_col_ptr: out, int32 array on the device; (nb + 1) elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cgebsr2gebsc_buffer_size reports
     Order of calls: rocsparse_cgebsr2gebsc_buffer_size, rocsparse_cgebsr2gebsc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2712,13 +2730,16 @@ def rocsparse_cgebsr2gebsr(
 
     bsr_val_A: in, complex64 array on the device; nnzb * row_block_dim_A * col_block_dim_A elements;
         used if mb > 0
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
     bsr_col_ind_A: in, int32 array on the device; nnzb elements; used if mb > 0
-    bsr_val_C: out, complex64 array on the device; unchecked length, which array contents decide
+    bsr_val_C: out, complex64 array on the device; (bsr_row_ptr_C[(mb * row_block_dim_A +
+        row_block_dim_C - 1) // row_block_dim_C] - bsr_row_ptr_C[0]) * (row_block_dim_C *
+        col_block_dim_C) elements
     bsr_row_ptr_C: in, int32 array on the device; ((mb * row_block_dim_A + row_block_dim_C - 1) //
         row_block_dim_C + 1) elements; may be None
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[(mb * row_block_dim_A +
+        row_block_dim_C - 1) // row_block_dim_C] - bsr_row_ptr_C[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cgebsr2gebsr_buffer_size reports
     Order of calls: rocsparse_cgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
         rocsparse_cgebsr2gebsr.
@@ -2777,8 +2798,8 @@ def rocsparse_cgebsrmm(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsr_val: in, complex64 array on the device; nnzb * row_block_dim * col_block_dim elements; used
         if mb > 0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may
+        be None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, complex64 column-major matrix on the device; (kb * col_block_dim) by n if trans_B is
@@ -2811,8 +2832,8 @@ def rocsparse_cgebsrmv(
     alpha: complex64 number, or one-element array where the pointer mode says
     bsr_val: in, complex64 array on the device; nnzb * row_block_dim * col_block_dim elements; used
         if mb > 0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
+        None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, complex64 array on the device; nb * col_block_dim elements; used if mb > 0 and nnzb > 0;
@@ -2831,7 +2852,7 @@ def rocsparse_cgemmi(
     handle, trans_A, trans_B, m, n, k, nnz, alpha, A, lda, descr, csr_val, csr_row_ptr, csr_col_ind,
     beta, C, ldc,
 ):
-    """Computes C = alpha A B + beta C for dense A and sparse B.
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B in CSR.
 
     rocsparse_status rocsparse_cgemmi(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -2845,8 +2866,8 @@ def rocsparse_cgemmi(
         None if alpha == 0
     csr_val: in, complex64 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (n + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2881,7 +2902,7 @@ def rocsparse_cgemvi(
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device; m elements if trans is rocsparse_operation_none, else
         n elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cgemvi_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_cgemvi_buffer_size
         reports
     Order of calls: rocsparse_cgemvi_buffer_size, rocsparse_cgemvi.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2923,7 +2944,7 @@ def rocsparse_cgpsv_interleaved_batch(
     du: in/out, complex64 array on the device; batch_count elements; m of them batch_stride apart
     dw: in/out, complex64 array on the device; batch_count elements; m of them batch_stride apart
     x: in/out, complex64 array on the device; batch_count elements; m of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cgpsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_cgpsv_interleaved_batch_buffer_size,
@@ -2971,7 +2992,7 @@ def rocsparse_cgthr(handle, nnz, y, x_val, x_ind, idx_base):
         const rocsparse_float_complex *y, rocsparse_float_complex *x_val,
         const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in, complex64 array on the device; unchecked length, which array contents decide
+    y: in, complex64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     x_val: out, complex64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2986,7 +3007,7 @@ def rocsparse_cgthrz(handle, nnz, y, x_val, x_ind, idx_base):
         rocsparse_float_complex *y, rocsparse_float_complex *x_val, const rocsparse_int *x_ind,
         rocsparse_index_base idx_base)
 
-    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    y: in/out, complex64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     x_val: out, complex64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3006,7 +3027,7 @@ def rocsparse_cgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, complex64 array on the device; m elements; used if n > 0
     du: in, complex64 array on the device; m elements; used if n > 0
     B: in/out, complex64 column-major matrix on the device; m by n
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cgtsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_cgtsv_buffer_size
         reports
     Order of calls: rocsparse_cgtsv_buffer_size, rocsparse_cgtsv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3047,7 +3068,7 @@ def rocsparse_cgtsv_interleaved_batch(
     d: in/out, complex64 array on the device; batch_count elements; m of them batch_stride apart
     du: in/out, complex64 array on the device; batch_count elements; m of them batch_stride apart
     x: in/out, complex64 array on the device; batch_count elements; m of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cgtsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_cgtsv_interleaved_batch_buffer_size,
@@ -3097,7 +3118,7 @@ def rocsparse_cgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, complex64 array on the device; m elements; used if n > 0
     du: in, complex64 array on the device; m elements; used if n > 0
     B: in/out, complex64 column-major matrix on the device; m by n
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cgtsv_no_pivot_buffer_size reports
     Order of calls: rocsparse_cgtsv_no_pivot_buffer_size, rocsparse_cgtsv_no_pivot.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3139,7 +3160,7 @@ def rocsparse_cgtsv_no_pivot_strided_batch(
     d: in, complex64 array on the device; m elements; batch_count of them batch_stride apart
     du: in, complex64 array on the device; m elements; batch_count of them batch_stride apart
     x: in/out, complex64 array on the device; m elements; batch_count of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cgtsv_no_pivot_strided_batch_buffer_size reports
     Order of calls: rocsparse_cgtsv_no_pivot_strided_batch_buffer_size,
         rocsparse_cgtsv_no_pivot_strided_batch.
@@ -3183,7 +3204,7 @@ def rocsparse_check_matrix_hyb(handle, hyb, idx_base, matrix_type, uplo, storage
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_check_matrix_hyb_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_check_matrix_hyb_buffer_size, rocsparse_check_matrix_hyb.
@@ -3215,15 +3236,17 @@ def rocsparse_check_matrix_hyb_buffer_size(handle, hyb, idx_base, matrix_type, u
 def rocsparse_check_spmat(handle, mat, stage, buffer_size, temp_buffer):
     """Checks that the arrays of a sparse matrix are valid.
 
+    Call it for the stage buffer_size, then for compute.
+
     rocsparse_status rocsparse_check_spmat(rocsparse_handle handle, rocsparse_const_spmat_descr mat,
         rocsparse_data_status *data_status, rocsparse_check_spmat_stage stage, size_t *buffer_size,
         void *temp_buffer)
 
+    mat: a matrix whose arrays hold its entries
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_check_spmat
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_check_spmat
         reports; used if stage is not rocsparse_check_spmat_stage_buffer_size
     Returns the named tuple (data_status, buffer_size). Only in the C headers.
-    Call it for the stage buffer_size, then for compute.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_check_spmat(handle, mat, stage, buffer_size, temp_buffer)
@@ -3236,12 +3259,12 @@ def rocsparse_chyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, te
         const rocsparse_hyb_mat hyb, rocsparse_float_complex *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, void *temp_buffer)
 
-    csr_val: out, complex64 array on the device; unchecked length
+    csr_val: out, complex64 array on the device; hyb.entries elements
     csr_row_ptr: out, int32 array on the device; (hyb.rows + 1) elements; used if hyb.rows > 0 and
         hyb.cols > 0
-    csr_col_ind: out, int32 array on the device; unchecked length
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_hyb2csr_buffer_size
-        reports
+    csr_col_ind: out, int32 array on the device; hyb.entries elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_hyb2csr_buffer_size reports
     Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_chyb2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -3301,7 +3324,7 @@ def rocsparse_cnnz_compress(
         const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row, rocsparse_int *nnz_C,
         rocsparse_float_complex tol)
 
-    csr_val_A: in, complex64 array on the device; unchecked length, which array contents decide
+    csr_val_A: in, complex64 array on the device; (csr_row_ptr_A[m] - csr_row_ptr_A[0]) elements
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if m > 0
     nnz_per_row: out, int32 array on the device; m elements
     nnz_C: optional out, one int32 where the pointer mode says
@@ -3561,8 +3584,8 @@ def rocsparse_coo_aos_set_pointers(descr, coo_ind, coo_val):
     rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void *coo_ind,
         void *coo_val)
 
-    coo_ind: in, descr.indices_type array on the device; 2 * descr.entries elements; kept alive; may
-        be None
+    coo_ind: in, descr.indices_element array on the device; 2 * descr.entries elements; kept alive;
+        may be None
     coo_val: in, descr-typed array on the device; descr.entries * descr.block elements; kept alive;
         may be None
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3591,10 +3614,10 @@ def rocsparse_coo_set_pointers(descr, coo_row_ind, coo_col_ind, coo_val):
     rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *coo_row_ind,
         void *coo_col_ind, void *coo_val)
 
-    coo_row_ind: in, descr.indices_type array on the device; descr.entries elements; kept alive; may
-        be None
-    coo_col_ind: in, descr.indices_type array on the device; descr.entries elements; kept alive; may
-        be None
+    coo_row_ind: in, descr.indices_element array on the device; descr.entries elements; kept alive;
+        may be None
+    coo_col_ind: in, descr.indices_element array on the device; descr.entries elements; kept alive;
+        may be None
     coo_val: in, descr-typed array on the device; descr.entries * descr.block elements; kept alive;
         may be None
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3642,8 +3665,8 @@ def rocsparse_coosort_by_column(handle, m, n, nnz, coo_row_ind, coo_col_ind, per
     coo_row_ind: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     coo_col_ind: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     perm: in/out, int32 array on the device; nnz elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_coosort_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_coosort_buffer_size reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error.
@@ -3665,8 +3688,8 @@ def rocsparse_coosort_by_row(handle, m, n, nnz, coo_row_ind, coo_col_ind, perm, 
     coo_row_ind: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     coo_col_ind: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     perm: in/out, int32 array on the device; nnz elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_coosort_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_coosort_buffer_size reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error.
@@ -3761,7 +3784,7 @@ def rocsparse_create_bsr_descr(
         rocsparse_datatype data_type)
 
     bsr_row_ptr: in, row_ptr_type-typed array on the device; (mb + 1) elements; used if mb > 0; kept
-        alive
+        alive; may be None
     bsr_col_ind: in, col_ind_type-typed array on the device; nnzb elements; kept alive
     bsr_val: in, data_type-typed array on the device; nnzb * block_dim * block_dim elements; kept
         alive
@@ -4303,10 +4326,10 @@ def rocsparse_csc_set_pointers(descr, csc_col_ptr, csc_row_ind, csc_val):
     rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void *csc_col_ptr,
         void *csc_row_ind, void *csc_val)
 
-    csc_col_ptr: in, descr.offsets_type array on the device; descr.offsets elements; kept alive; may
-        be None
-    csc_row_ind: in, descr.indices_type array on the device; descr.entries elements; kept alive; may
-        be None
+    csc_col_ptr: in, descr.offsets_element array on the device; descr.offsets elements; kept alive;
+        may be None
+    csc_row_ind: in, descr.indices_element array on the device; descr.entries elements; kept alive;
+        may be None
     csc_val: in, descr-typed array on the device; descr.entries * descr.block elements; kept alive;
         may be None
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -4340,8 +4363,8 @@ def rocsparse_cscsort(handle, m, n, nnz, descr, csc_col_ptr, csc_row_ind, perm, 
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
     csc_row_ind: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     perm: in/out, int32 array on the device; nnz elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_cscsort_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_cscsort_buffer_size reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_not_implemented.
@@ -4379,7 +4402,7 @@ def rocsparse_csctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, complex64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    y: in/out, complex64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_csctr(handle, nnz, x_val, x_ind, y, idx_base)
@@ -4397,7 +4420,7 @@ def rocsparse_csr2bsr_nnz(
         const rocsparse_mat_descr bsr_descr, rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_nnz)
 
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     bsr_row_ptr: out, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
         may be None
     bsr_nnz: optional out, one int32 where the pointer mode says
@@ -4420,7 +4443,7 @@ def rocsparse_csr2coo(handle, csr_row_ptr, nnz, m, coo_row_ind, idx_base):
         rocsparse_int nnz, rocsparse_int m, rocsparse_int *coo_row_ind,
         rocsparse_index_base idx_base)
 
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0 and nnz > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     coo_row_ind: out, int32 array on the device; nnz elements; used if m > 0
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
@@ -4485,11 +4508,11 @@ def rocsparse_csr2gebsr_nnz(
         void *temp_buffer)
 
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     bsr_row_ptr: out, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
         elements; may be None
     bsr_nnz_devhost: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsr2gebsr_buffer_size or its like reports
     Returns bsr_nnz_devhost if it is omitted.
     Order of calls: rocsparse_?csr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_?csr2gebsr.
@@ -4522,10 +4545,10 @@ def rocsparse_csr_set_pointers(descr, csr_row_ptr, csr_col_ind, csr_val):
     rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void *csr_row_ptr,
         void *csr_col_ind, void *csr_val)
 
-    csr_row_ptr: in, descr.offsets_type array on the device; descr.offsets elements; kept alive; may
-        be None
-    csr_col_ind: in, descr.indices_type array on the device; descr.entries elements; kept alive; may
-        be None
+    csr_row_ptr: in, descr.offsets_element array on the device; descr.offsets elements; kept alive;
+        may be None
+    csr_col_ind: in, descr.indices_element array on the device; descr.entries elements; kept alive;
+        may be None
     csr_val: in, descr-typed array on the device; descr.entries * descr.block elements; kept alive;
         may be None
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -4563,10 +4586,11 @@ def rocsparse_csrgeam_nnz(
         const rocsparse_int *csr_col_ind_B, const rocsparse_mat_descr descr_C,
         rocsparse_int *csr_row_ptr_C, rocsparse_int *nnz_C)
 
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A, nnz_B)
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
         > 0
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0
-    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
+    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0
     csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n) > 0
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
     nnz_C: optional out, one int32 where the pointer mode says
@@ -4587,7 +4611,8 @@ def rocsparse_csrgemm_nnz(
     csr_row_ptr_B, csr_col_ind_B, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, descr_C,
     csr_row_ptr_C, info_C, temp_buffer, *, nnz_C=None,
 ):
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = alpha op(A)
+    op(B) + beta D.
 
     rocsparse_status rocsparse_csrgemm_nnz(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -4602,21 +4627,21 @@ def rocsparse_csrgemm_nnz(
     descr_A: may be None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None
     descr_B: may be None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None
     descr_D: may be None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
     nnz_C: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsrgemm_buffer_size or its like reports
     Returns nnz_C if it is omitted. Statuses: rocsparse_status_success,
         rocsparse_status_invalid_handle, rocsparse_status_invalid_size,
@@ -4637,7 +4662,7 @@ def rocsparse_csrgemm_symbolic(
     csr_row_ptr_B, csr_col_ind_B, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C,
     csr_row_ptr_C, csr_col_ind_C, info_C, temp_buffer,
 ):
-    """Finds the column indices of a product of CSR matrices.
+    """Finds the column indices of C = op(A) op(B) + D in CSR.
 
     rocsparse_status rocsparse_csrgemm_symbolic(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -4655,22 +4680,21 @@ def rocsparse_csrgemm_symbolic(
     descr_A: may be None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None
     descr_B: may be None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None
     descr_D: may be None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_C) > 0
-    csr_col_ind_C: out, int32 array on the device; nnz_C elements; used if m > 0 and n > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csr_col_ind_C: out, int32 array on the device; nnz_C elements; used if min(m, n) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_ccsrgemm_buffer_size or its like reports
     Only in the C headers.
     Order of calls: rocsparse_?csrgemm_buffer_size, rocsparse_csrgemm_nnz,
@@ -4731,7 +4755,8 @@ def rocsparse_csric0_singular_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_csric0_singular_pivot(rocsparse_handle handle,
         rocsparse_mat_info info, rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Only in the C
         headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -4746,7 +4771,8 @@ def rocsparse_csric0_zero_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
         rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_zero_pivot.
@@ -4802,7 +4828,8 @@ def rocsparse_csrilu0_singular_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_csrilu0_singular_pivot(rocsparse_handle handle,
         rocsparse_mat_info info, rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Only in the C
         headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -4817,7 +4844,8 @@ def rocsparse_csrilu0_zero_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
         rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_zero_pivot.
@@ -4865,7 +4893,7 @@ def rocsparse_csritilu0_preprocess(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     datatype: a real or complex type of single or double precision
-    buffer: in/out, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -4898,7 +4926,8 @@ def rocsparse_csritsv_zero_pivot(handle, descr, info, *, position=None):
     rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle,
         const rocsparse_mat_descr descr, rocsparse_mat_info info, rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Only in the C
         headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -4939,7 +4968,8 @@ def rocsparse_csrsm_zero_pivot(handle, info, *, position=None):
     rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_mat_info info,
         rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_zero_pivot.
@@ -4958,8 +4988,8 @@ def rocsparse_csrsort(handle, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, 
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
     csr_col_ind: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
     perm: in/out, int32 array on the device; nnz elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_csrsort_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_csrsort_buffer_size reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_not_implemented.
@@ -5009,7 +5039,9 @@ def rocsparse_csrsv_zero_pivot(handle, descr, info, *, position=None):
     rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle,
         const rocsparse_mat_descr descr, rocsparse_mat_info info, rocsparse_int *position)
 
-    position: optional out, one int32 where the pointer mode says
+    descr: may be None
+    position: optional out, one int32 where the pointer mode says. It is the pivot's row, in the
+        matrix's index base, or -1 for none
     Returns position if it is omitted. Does not raise for rocsparse_status_zero_pivot. Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_internal_error, rocsparse_status_zero_pivot.
@@ -5028,7 +5060,7 @@ def rocsparse_daxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
     alpha: float64 number, or one-element array where the pointer mode says
     x_val: in, float64 array on the device; nnz elements; may be None if alpha == 0
     x_ind: in, int32 array on the device; nnz elements; may be None if alpha == 0
-    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    y: in/out, float64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_daxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base)
@@ -5046,12 +5078,15 @@ def rocsparse_dbsr2csr(
         rocsparse_int block_dim, const rocsparse_mat_descr csr_descr, double *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, float64 array on the device; unchecked length, which array contents decide
+    bsr_val: in, float64 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    csr_val: out, float64 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: in, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) elements
+    csr_val: out, float64 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     csr_row_ptr: out, int32 array on the device; (mb * block_dim + 1) elements; may be None
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsr2csr(
@@ -5077,23 +5112,24 @@ def rocsparse_dbsrgeam(
         rocsparse_int *bsr_col_ind_C)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val_A: in, float64 array on the device; nnzb_A * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if alpha == 0
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A) >
-        0; may be None if alpha == 0
+    bsr_val_A: in, float64 array on the device; nnzb_A * block_dim * block_dim elements; used if
+        min(mb, nb) > 0; may be None if alpha == 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
     bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb) > 0; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    bsr_val_B: in, float64 array on the device; nnzb_B * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if alpha == 0
-    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_B) >
-        0; may be None if alpha == 0
+    bsr_val_B: in, float64 array on the device; nnzb_B * block_dim * block_dim elements; used if
+        min(mb, nb) > 0; may be None if alpha == 0
+    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
     bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb) > 0; may be
         None if alpha == 0
-    bsr_val_C: out, float64 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
-        None if alpha == 0
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    bsr_val_C: out, float64 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim
+        * block_dim) elements
+    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) elements
     Only in the C headers.
     Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_dbsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5111,7 +5147,7 @@ def rocsparse_dbsrgemm(
     descr_D, nnzb_D, bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C,
     bsr_col_ind_C, info_C, temp_buffer,
 ):
-    """Multiplies two BSR matrices into a third.
+    """Multiplies BSR matrices: C = alpha op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_dbsrgemm(rocsparse_handle handle, rocsparse_direction dir,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int mb,
@@ -5127,32 +5163,34 @@ def rocsparse_dbsrgemm(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_val_A: in, float64 array on the device; nnzb_A * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if alpha is None
+    bsr_val_A: in, float64 array on the device; nnzb_A * block_dim * block_dim elements; used if
+        min(mb, nb, kb, nnzb_A, nnzb_B) > 0; may be None if alpha is None
     bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None if alpha is None
-    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb) > 0; may
-        be None if alpha is None
+    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None if alpha is None
     descr_B: may be None
-    bsr_val_B: in, float64 array on the device; nnzb_B * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if alpha is None
+    bsr_val_B: in, float64 array on the device; nnzb_B * block_dim * block_dim elements; used if
+        min(mb, nb, kb, nnzb_A, nnzb_B) > 0; may be None if alpha is None
     bsr_row_ptr_B: in, int32 array on the device; (kb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None if alpha is None
-    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb) > 0; may
-        be None if alpha is None
+    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None if alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_val_D: in, float64 array on the device; nnzb_D * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if beta is None
-    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_D)
-        > 0; may be None if beta is None
-    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, kb) > 0; may
-        be None if beta is None
-    bsr_val_C: out, float64 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb) > 0;
-        may be None if alpha == 0
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_val_D: in, float64 array on the device; nnzb_D * block_dim * block_dim elements; used if
+        min(mb, nb, nnzb_D) > 0; may be None if beta is None
+    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_D) >
+        0; may be None if beta is None
+    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, nnzb_D) > 0;
+        may be None if beta is None
+    bsr_val_C: out, float64 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim
+        * block_dim) elements; used if min(mb, nb) > 0
+    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) elements;
+        used if min(mb, nb) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dbsrgemm_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_dbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_dbsrgemm.
@@ -5171,8 +5209,8 @@ def rocsparse_dbsrgemm_buffer_size(
     bsr_col_ind_A, descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D,
     bsr_row_ptr_D, bsr_col_ind_D, info_C,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies BSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_dbsrgemm_buffer_size(rocsparse_handle handle,
         rocsparse_direction dir, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -5219,10 +5257,10 @@ def rocsparse_dbsric0(
 
     bsr_val: in/out, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb
         > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dbsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_dbsric0_buffer_size reports
     Order of calls: rocsparse_dbsric0_buffer_size, rocsparse_dbsric0_analysis, rocsparse_dbsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5246,11 +5284,10 @@ def rocsparse_dbsric0_analysis(
         rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dbsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_dbsric0_buffer_size reports
     Order of calls: rocsparse_dbsric0_buffer_size, rocsparse_dbsric0_analysis, rocsparse_dbsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5296,9 +5333,9 @@ def rocsparse_dbsrilu0(
 
     bsr_val: in/out, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb
         > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dbsrilu0_buffer_size reports
     Order of calls: rocsparse_dbsrilu0_buffer_size, rocsparse_dbsrilu0_analysis, rocsparse_dbsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5323,10 +5360,9 @@ def rocsparse_dbsrilu0_analysis(
         rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dbsrilu0_buffer_size reports
     Order of calls: rocsparse_dbsrilu0_buffer_size, rocsparse_dbsrilu0_analysis, rocsparse_dbsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5393,8 +5429,8 @@ def rocsparse_dbsrmm(
     alpha: float64 number, or one-element array where the pointer mode says
     bsr_val: in, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0;
         may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may
+        be None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, float64 column-major matrix on the device; (kb * block_dim) by n if trans_B is
@@ -5479,7 +5515,7 @@ def rocsparse_dbsrpad_value(
 
     bsr_val: in/out, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb
         > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(m, mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(m, mb) > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5504,10 +5540,10 @@ def rocsparse_dbsrsm_analysis(
         rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb) > 0;
-        kept alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0; kept
+        alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dbsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dbsrsm_buffer_size
         reports
     Order of calls: rocsparse_dbsrsm_buffer_size, rocsparse_dbsrsm_analysis, rocsparse_dbsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5561,15 +5597,15 @@ def rocsparse_dbsrsm_solve(
     alpha: float64 number, or one-element array where the pointer mode says
     bsr_val: in, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0;
         may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0; may be
+        None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, float64 column-major matrix on the device; (mb * block_dim) by nrhs if trans_X is
         rocsparse_operation_none, else nrhs by (mb * block_dim); may be None if alpha == 0
     X: out, float64 column-major matrix on the device; (mb * block_dim) by nrhs if trans_X is
         rocsparse_operation_none, else nrhs by (mb * block_dim)
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dbsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dbsrsm_buffer_size
         reports
     Order of calls: rocsparse_dbsrsm_buffer_size, rocsparse_dbsrsm_analysis, rocsparse_dbsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5594,10 +5630,9 @@ def rocsparse_dbsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dbsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dbsrsv_buffer_size
         reports
     Order of calls: rocsparse_dbsrsv_buffer_size, rocsparse_dbsrsv_analysis, rocsparse_dbsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5647,13 +5682,13 @@ def rocsparse_dbsrsv_solve(
     alpha: float64 number, or one-element array where the pointer mode says
     bsr_val: in, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0;
         may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; may be
-        None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; may be None if
+        alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, float64 array on the device; mb * block_dim elements; may be None if alpha == 0
     y: out, float64 array on the device; mb * block_dim elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dbsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dbsrsv_buffer_size
         reports
     Order of calls: rocsparse_dbsrsv_buffer_size, rocsparse_dbsrsv_analysis, rocsparse_dbsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5680,12 +5715,11 @@ def rocsparse_dbsrxmv(
     alpha: float64 number, or one-element array where the pointer mode says
     bsr_val: in, float64 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0;
         may be None if alpha == 0
-    bsr_mask_ptr: in, int32 array on the device; size_of_mask elements; used if min(mb, nb, nnzb) >
-        0; may be None
-    bsr_row_ptr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None
-        if alpha == 0
-    bsr_end_ptr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None
-        if alpha == 0
+    bsr_mask_ptr: in, int32 array on the device; size_of_mask elements; used if mb > 0; may be None
+    bsr_row_ptr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha ==
+        0
+    bsr_end_ptr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha ==
+        0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, float64 array on the device; nb * block_dim elements; used if mb > 0 and nnzb > 0; may be
@@ -5749,7 +5783,7 @@ def rocsparse_dcheck_matrix_coo(
     coo_val: in, float64 array on the device; nnz elements; used if min(m, n) > 0
     coo_row_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
     coo_col_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcheck_matrix_coo_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_dcheck_matrix_coo_buffer_size, rocsparse_dcheck_matrix_coo.
@@ -5801,7 +5835,7 @@ def rocsparse_dcheck_matrix_csc(
     csc_val: in, float64 array on the device; nnz elements; used if min(m, n) > 0
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; may be None
     csc_row_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcheck_matrix_csc_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_dcheck_matrix_csc_buffer_size, rocsparse_dcheck_matrix_csc.
@@ -5853,7 +5887,7 @@ def rocsparse_dcheck_matrix_csr(
     csr_val: in, float64 array on the device; nnz elements; used if min(m, n) > 0
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; may be None
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcheck_matrix_csr_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_dcheck_matrix_csr_buffer_size, rocsparse_dcheck_matrix_csr.
@@ -5903,7 +5937,7 @@ def rocsparse_dcheck_matrix_ell(
 
     ell_val: in, float64 array on the device; m * ell_width elements; used if m > 0 and n > 0
     ell_col_ind: in, int32 array on the device; m * ell_width elements; used if m > 0 and n > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcheck_matrix_ell_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_dcheck_matrix_ell_buffer_size, rocsparse_dcheck_matrix_ell.
@@ -5955,7 +5989,7 @@ def rocsparse_dcheck_matrix_gebsc(
         mb > 0
     bsc_col_ptr: in, int32 array on the device; (nb + 1) elements; may be None
     bsc_row_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcheck_matrix_gebsc_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_dcheck_matrix_gebsc_buffer_size, rocsparse_dcheck_matrix_gebsc.
@@ -6011,7 +6045,7 @@ def rocsparse_dcheck_matrix_gebsr(
         mb > 0
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; may be None
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcheck_matrix_gebsr_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_dcheck_matrix_gebsr_buffer_size, rocsparse_dcheck_matrix_gebsr.
@@ -6105,9 +6139,9 @@ def rocsparse_dcsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind,
         const rocsparse_mat_descr descr, const double *csc_val, const rocsparse_int *csc_col_ptr,
         const rocsparse_int *csc_row_ind, double *A, rocsparse_int ld)
 
-    csc_val: in, float64 array on the device; unchecked length, which array contents decide
+    csc_val: in, float64 array on the device; (csc_col_ptr[n] - csc_col_ptr[0]) elements
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
-    csc_row_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csc_row_ind: in, int32 array on the device; (csc_col_ptr[n] - csc_col_ptr[0]) elements
     A: out, float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6126,13 +6160,15 @@ def rocsparse_dcsr2bsr(
         rocsparse_int block_dim, const rocsparse_mat_descr bsr_descr, double *bsr_val,
         rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 
-    csr_val: in, float64 array on the device; unchecked length, which array contents decide
+    csr_val: in, float64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    bsr_val: out, float64 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr: out, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    bsr_val: out, float64 array on the device; (bsr_row_ptr[(m + block_dim - 1) // block_dim] -
+        bsr_row_ptr[0]) * block_dim * block_dim elements
+    bsr_row_ptr: in, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
         used if m > 0 and n > 0
-    bsr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: out, int32 array on the device; (bsr_row_ptr[(m + block_dim - 1) // block_dim] -
+        bsr_row_ptr[0]) elements
     Order of calls: rocsparse_csr2bsr_nnz, rocsparse_dcsr2bsr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6162,8 +6198,8 @@ def rocsparse_dcsr2csc(
         is rocsparse_action_numeric
     csc_row_ind: out, int32 array on the device; nnz elements; used if min(m, n) > 0
     csc_col_ptr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_csr2csc_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_csr2csc_buffer_size reports
     Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_dcsr2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6189,9 +6225,9 @@ def rocsparse_dcsr2csr_compress(
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A) > 0
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
     nnz_per_row: in, int32 array on the device; m elements; used if n > 0
-    csr_val_C: out, float64 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, float64 array on the device; sum(nnz_per_row) elements
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind_C: out, int32 array on the device; sum(nnz_per_row) elements
     Order of calls: rocsparse_dnnz_compress, rocsparse_dcsr2csr_compress.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6208,9 +6244,9 @@ def rocsparse_dcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         const rocsparse_mat_descr descr, const double *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, double *A, rocsparse_int ld)
 
-    csr_val: in, float64 array on the device; unchecked length, which array contents decide
+    csr_val: in, float64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     A: out, float64 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6229,9 +6265,9 @@ def rocsparse_dcsr2ell(
         const rocsparse_mat_descr ell_descr, rocsparse_int ell_width, double *ell_val,
         rocsparse_int *ell_col_ind)
 
-    csr_val: in, float64 array on the device; unchecked length, which array contents decide
+    csr_val: in, float64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     ell_val: out, float64 array on the device; m * ell_width elements
     ell_col_ind: out, int32 array on the device; m * ell_width elements
     Order of calls: rocsparse_csr2ell_width, rocsparse_dcsr2ell.
@@ -6256,14 +6292,16 @@ def rocsparse_dcsr2gebsr(
         rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim, rocsparse_int col_block_dim,
         void *temp_buffer)
 
-    csr_val: in, float64 array on the device; unchecked length, which array contents decide
+    csr_val: in, float64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    bsr_val: out, float64 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr: out, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    bsr_val: out, float64 array on the device; (bsr_row_ptr[(m + row_block_dim - 1) //
+        row_block_dim] - bsr_row_ptr[0]) * row_block_dim * col_block_dim elements
+    bsr_row_ptr: in, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
         elements; used if m > 0 and n > 0
-    bsr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_col_ind: out, int32 array on the device; (bsr_row_ptr[(m + row_block_dim - 1) //
+        row_block_dim] - bsr_row_ptr[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcsr2gebsr_buffer_size reports
     Order of calls: rocsparse_dcsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_dcsr2gebsr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6309,9 +6347,9 @@ def rocsparse_dcsr2hyb(
         const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb, rocsparse_int user_ell_width,
         rocsparse_hyb_partition partition_type)
 
-    csr_val: in, float64 array on the device; unchecked length, which array contents decide
+    csr_val: in, float64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsr2hyb(
@@ -6362,23 +6400,23 @@ def rocsparse_dcsrgeam(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val_A: in, float64 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0; may be
-        None if alpha == 0
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A, nnz_B)
+    csr_val_A: in, float64 array on the device; nnz_A elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
         > 0; may be None if alpha == 0
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0; may
-        be None if alpha == 0
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0; may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     csr_val_B: in, float64 array on the device; nnz_B elements; used if min(m, n) > 0; may be None
         if alpha == 0
-    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0;
-        may be None if alpha == 0
+    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0; may be None if alpha == 0
     csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n) > 0; may be None
         if alpha == 0
-    csr_val_C: out, float64 array on the device; unchecked length, which array contents decide
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0;
-        may be None if alpha == 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, float64 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1 elements
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0; may be None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements
     Order of calls: rocsparse_csrgeam_nnz, rocsparse_dcsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6395,7 +6433,7 @@ def rocsparse_dcsrgemm(
     csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C,
     info_C, temp_buffer,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_dcsrgemm(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -6411,32 +6449,34 @@ def rocsparse_dcsrgemm(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, float64 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0; may
-        be None if alpha is None
+    csr_val_A: in, float64 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B) >
+        0; may be None if alpha is None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, float64 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_val_B: in, float64 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B) >
+        0; may be None if alpha is None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, float64 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0; may
-        be None if beta is None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None if beta is None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_val_D: in, float64 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may be
+        None if beta is None
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None if beta is None
-    csr_val_C: out, float64 array on the device; unchecked length, which array contents decide
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha == 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_val_C: out, float64 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1 elements;
+        used if min(m, n) > 0
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements;
+        used if min(m, n) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcsrgemm_buffer_size reports
     Order of calls: rocsparse_dcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_dcsrgemm.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6453,8 +6493,8 @@ def rocsparse_dcsrgemm_buffer_size(
     handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B,
     nnz_B, csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, info_C,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_dcsrgemm_buffer_size(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -6493,7 +6533,7 @@ def rocsparse_dcsrgemm_numeric(
     csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C,
     csr_col_ind_C, info_C, temp_buffer,
 ):
-    """Finds the values of a product of CSR matrices whose pattern is known.
+    """Finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern.
 
     rocsparse_status rocsparse_dcsrgemm_numeric(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -6509,33 +6549,33 @@ def rocsparse_dcsrgemm_numeric(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, float64 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0; may
-        be None if alpha is None
+    csr_val_A: in, float64 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B) >
+        0; may be None if alpha is None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, float64 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_val_B: in, float64 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B) >
+        0; may be None if alpha is None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, float64 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0; may
-        be None if beta is None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None if beta is None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_val_D: in, float64 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may be
+        None if beta is None
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None if beta is None
-    csr_val_C: out, float64 array on the device; nnz_C elements; used if m > 0 and n > 0
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_C) > 0; may be None if alpha == 0
-    csr_col_ind_C: in, int32 array on the device; nnz_C elements; used if m > 0 and n > 0; may be
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_val_C: out, float64 array on the device; nnz_C elements; used if min(m, n) > 0
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_C: in, int32 array on the device; nnz_C elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcsrgemm_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_dcsrgemm_buffer_size, rocsparse_csrgemm_nnz,
@@ -6561,10 +6601,10 @@ def rocsparse_dcsric0(
         void *temp_buffer)
 
     csr_val: in/out, float64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dcsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_dcsric0_buffer_size reports
     Order of calls: rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis, rocsparse_dcsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6585,11 +6625,10 @@ def rocsparse_dcsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dcsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_dcsric0_buffer_size reports
     Order of calls: rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis, rocsparse_dcsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6631,9 +6670,9 @@ def rocsparse_dcsrilu0(
         void *temp_buffer)
 
     csr_val: in/out, float64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcsrilu0_buffer_size reports
     Order of calls: rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis, rocsparse_dcsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6655,10 +6694,9 @@ def rocsparse_dcsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcsrilu0_buffer_size reports
     Order of calls: rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis, rocsparse_dcsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6722,8 +6760,9 @@ def rocsparse_dcsritilu0_compute(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, float64 array on the device; nnz elements; used if m > 0
-    ilu0: out, float64 array on the device; nnz elements; used if m > 0
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    ilu0: in/out, float64 array on the device; nnz elements; used if m > 0
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+        reports; buffer_size bytes; may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
         rocsparse_dcsritilu0_compute.
@@ -6751,8 +6790,9 @@ def rocsparse_dcsritilu0_compute_ex(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, float64 array on the device; nnz elements; used if m > 0
-    ilu0: out, float64 array on the device; nnz elements; used if m > 0
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    ilu0: in/out, float64 array on the device; nnz elements; used if m > 0
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+        reports; buffer_size bytes; may be None
     Returns nmaxiter. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
         rocsparse_dcsritilu0_compute_ex.
@@ -6771,7 +6811,8 @@ def rocsparse_dcsritilu0_history(handle, alg, data, buffer_size, buffer):
         rocsparse_int *niter, double *data, size_t buffer_size, void *buffer)
 
     data: out, float64 array on the host; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    buffer: scratch, untyped array on the device; max(buffer_size, handle.work_size) bytes; may be
+        None
     Returns niter. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6793,7 +6834,7 @@ def rocsparse_dcsritsv_analysis(
     csr_val: in, float64 array on the device; nnz elements; used if m > 0
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcsritsv_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_dcsritsv_buffer_size, rocsparse_dcsritsv_analysis,
@@ -6854,7 +6895,7 @@ def rocsparse_dcsritsv_solve(
         0
     x: in, float64 array on the device; m elements; may be None if alpha == 0
     y: in/out, float64 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcsritsv_buffer_size reports
     Returns host_nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_dcsritsv_buffer_size, rocsparse_dcsritsv_analysis,
@@ -6891,7 +6932,7 @@ def rocsparse_dcsritsv_solve_ex(
         0
     x: in, float64 array on the device; m elements; may be None if alpha == 0
     y: in/out, float64 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dcsritsv_buffer_size reports
     Returns host_nmaxiter. Only in the C headers.
     Order of calls: rocsparse_dcsritsv_buffer_size, rocsparse_dcsritsv_analysis,
@@ -6919,14 +6960,14 @@ def rocsparse_dcsrmm(
     alpha: float64 number, or one-element array where the pointer mode says
     csr_val: in, float64 array on the device; nnz elements; used if min(m, n, k) > 0; may be None if
         alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     B: in, float64 column-major matrix on the device; k by n if trans_B is rocsparse_operation_none
         and trans_A is rocsparse_operation_none, else m by n if trans_B is rocsparse_operation_none,
-        else n by k if trans_A is rocsparse_operation_none, else n by m; used if min(m, k, nnz) > 0;
-        may be None if alpha == 0
+        else n by k if trans_A is rocsparse_operation_none, else n by m; used if min(m, k) > 0; may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device; m by n if trans_A is
         rocsparse_operation_none, else k by n
@@ -7008,12 +7049,12 @@ def rocsparse_dcsrsm_analysis(
     alpha: float64 number, or one-element array where the pointer mode says
     csr_val: in, float64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None if
         alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) > 0;
-        kept alive; may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; kept
+        alive; may be None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept alive;
         may be None if alpha == 0
     B: in, float64 column-major matrix on the device; not read
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dcsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dcsrsm_buffer_size
         reports
     Order of calls: rocsparse_dcsrsm_buffer_size, rocsparse_dcsrsm_analysis, rocsparse_dcsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7069,13 +7110,13 @@ def rocsparse_dcsrsm_solve(
     alpha: float64 number, or one-element array where the pointer mode says
     csr_val: in, float64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None if
         alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None
         if alpha == 0
     B: in/out, float64 column-major matrix on the device; m by nrhs if trans_B is
         rocsparse_operation_none, else nrhs by m
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dcsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dcsrsm_buffer_size
         reports
     Order of calls: rocsparse_dcsrsm_buffer_size, rocsparse_dcsrsm_analysis, rocsparse_dcsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7099,10 +7140,9 @@ def rocsparse_dcsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float64 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dcsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dcsrsv_buffer_size
         reports
     Order of calls: rocsparse_dcsrsv_buffer_size, rocsparse_dcsrsv_analysis, rocsparse_dcsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7150,13 +7190,13 @@ def rocsparse_dcsrsv_solve(
 
     alpha: float64 number, or one-element array where the pointer mode says
     csr_val: in, float64 array on the device; nnz elements; used if m > 0; may be None if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may be
-        None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; may be None if
+        alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; may be None if alpha ==
         0
     x: in, float64 array on the device; m elements; may be None if alpha == 0
     y: out, float64 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dcsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dcsrsv_buffer_size
         reports
     Order of calls: rocsparse_dcsrsv_buffer_size, rocsparse_dcsrsv_analysis, rocsparse_dcsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7179,9 +7219,9 @@ def rocsparse_ddense2coo(
 
     A: in, float64 column-major matrix on the device; m by n
     nnz_per_rows: in, int32 array on the device; m elements; used if n > 0
-    coo_val: out, float64 array on the device; unchecked length, which array contents decide
-    coo_row_ind: out, int32 array on the device; unchecked length, which array contents decide
-    coo_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    coo_val: out, float64 array on the device; sum(nnz_per_rows) elements
+    coo_row_ind: out, int32 array on the device; sum(nnz_per_rows) elements
+    coo_col_ind: out, int32 array on the device; sum(nnz_per_rows) elements
     Order of calls: rocsparse_dnnz, rocsparse_ddense2coo.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7202,9 +7242,9 @@ def rocsparse_ddense2csc(
 
     A: in, float64 column-major matrix on the device; m by n
     nnz_per_columns: in, int32 array on the device; n elements; used if m > 0
-    csc_val: out, float64 array on the device; unchecked length, which array contents decide
+    csc_val: out, float64 array on the device; sum(nnz_per_columns) elements
     csc_col_ptr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
-    csc_row_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csc_row_ind: out, int32 array on the device; sum(nnz_per_columns) elements
     Order of calls: rocsparse_dnnz, rocsparse_ddense2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7225,10 +7265,10 @@ def rocsparse_ddense2csr(
 
     A: in, float64 column-major matrix on the device; m by n
     nnz_per_rows: in, int32 array on the device; m elements; used if n > 0
-    csr_val: out, float64 array on the device; unchecked length, which array contents decide
+    csr_val: out, float64 array on the device; sum(nnz_per_rows) elements
     csr_row_ptr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m
         == 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; sum(nnz_per_rows) elements
     Order of calls: rocsparse_dnnz, rocsparse_ddense2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7246,7 +7286,7 @@ def rocsparse_ddoti(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, float64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in, float64 array on the device; unchecked length, which array contents decide
+    y: in, float64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7267,9 +7307,9 @@ def rocsparse_dell2csr(
 
     ell_val: in, float64 array on the device; m * ell_width elements; used if n > 0
     ell_col_ind: in, int32 array on the device; m * ell_width elements; used if n > 0
-    csr_val: out, float64 array on the device; unchecked length, which array contents decide
+    csr_val: out, float64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     Order of calls: rocsparse_ell2csr_nnz, rocsparse_dell2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7309,15 +7349,19 @@ def rocsparse_dellmv(
 def rocsparse_dense_to_sparse(handle, mat_A, mat_B, alg, buffer_size, temp_buffer):
     """Converts a dense matrix to a sparse one.
 
+    Call it without a buffer for the size, with one to count the entries, and again to convert.
+
     rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
         rocsparse_const_dnmat_descr mat_A, rocsparse_spmat_descr mat_B,
         rocsparse_dense_to_sparse_alg alg, size_t *buffer_size, void *temp_buffer)
 
+    mat_A: values of B's type; a matrix whose arrays hold its entries
+    mat_B: a matrix with at least the rows and the columns of the source; a matrix whose arrays hold
+        its entries
     buffer_size: out, uint64 array on the host; 1 element; may be None
-    temp_buffer: in/out, untyped array on the device; unchecked length, which array contents decide
+    temp_buffer: scratch, untyped array on the device; mat_B.work_size bytes; may be None
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer.
-    Call it without a buffer for the size, with one to count the entries, and again to convert.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dense_to_sparse(handle, mat_A, mat_B, alg, buffer_size, temp_buffer)
@@ -7529,12 +7573,15 @@ def rocsparse_dgebsr2csr(
         const rocsparse_mat_descr csr_descr, double *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind)
 
-    bsr_val: in, float64 array on the device; unchecked length, which array contents decide
+    bsr_val: in, float64 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim *
+        col_block_dim elements
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    csr_val: out, float64 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: in, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) elements
+    csr_val: out, float64 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim *
+        col_block_dim elements
     csr_row_ptr: out, int32 array on the device; (mb * row_block_dim + 1) elements; may be None
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim
+        * col_block_dim elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgebsr2csr(
@@ -7564,7 +7611,7 @@ def rocsparse_dgebsr2gebsc(
         if min(mb, nb) > 0 and copy_values is rocsparse_action_numeric
     bsc_row_ind: out, int32 array on the device; nnzb elements; used if mb > 0
     bsc_col_ptr: out, int32 array on the device; (nb + 1) elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dgebsr2gebsc_buffer_size reports
     Order of calls: rocsparse_dgebsr2gebsc_buffer_size, rocsparse_dgebsr2gebsc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7615,13 +7662,16 @@ def rocsparse_dgebsr2gebsr(
 
     bsr_val_A: in, float64 array on the device; nnzb * row_block_dim_A * col_block_dim_A elements;
         used if mb > 0
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
     bsr_col_ind_A: in, int32 array on the device; nnzb elements; used if mb > 0
-    bsr_val_C: out, float64 array on the device; unchecked length, which array contents decide
+    bsr_val_C: out, float64 array on the device; (bsr_row_ptr_C[(mb * row_block_dim_A +
+        row_block_dim_C - 1) // row_block_dim_C] - bsr_row_ptr_C[0]) * (row_block_dim_C *
+        col_block_dim_C) elements
     bsr_row_ptr_C: in, int32 array on the device; ((mb * row_block_dim_A + row_block_dim_C - 1) //
         row_block_dim_C + 1) elements; may be None
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[(mb * row_block_dim_A +
+        row_block_dim_C - 1) // row_block_dim_C] - bsr_row_ptr_C[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dgebsr2gebsr_buffer_size reports
     Order of calls: rocsparse_dgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
         rocsparse_dgebsr2gebsr.
@@ -7678,8 +7728,8 @@ def rocsparse_dgebsrmm(
     alpha: float64 number, or one-element array where the pointer mode says
     bsr_val: in, float64 array on the device; nnzb * row_block_dim * col_block_dim elements; used if
         mb > 0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may
+        be None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, float64 column-major matrix on the device; (kb * col_block_dim) by n if trans_B is
@@ -7711,8 +7761,8 @@ def rocsparse_dgebsrmv(
     alpha: float64 number, or one-element array where the pointer mode says
     bsr_val: in, float64 array on the device; nnzb * row_block_dim * col_block_dim elements; used if
         mb > 0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
+        None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, float64 array on the device; nb * col_block_dim elements; used if mb > 0 and nnzb > 0;
@@ -7731,7 +7781,7 @@ def rocsparse_dgemmi(
     handle, trans_A, trans_B, m, n, k, nnz, alpha, A, lda, descr, csr_val, csr_row_ptr, csr_col_ind,
     beta, C, ldc,
 ):
-    """Computes C = alpha A B + beta C for dense A and sparse B.
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B in CSR.
 
     rocsparse_status rocsparse_dgemmi(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -7744,8 +7794,8 @@ def rocsparse_dgemmi(
         if alpha == 0
     csr_val: in, float64 array on the device; nnz elements; used if min(m, n, k) > 0; may be None if
         alpha == 0
-    csr_row_ptr: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (n + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7778,7 +7828,7 @@ def rocsparse_dgemvi(
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device; m elements if trans is rocsparse_operation_none, else n
         elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dgemvi_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dgemvi_buffer_size
         reports
     Order of calls: rocsparse_dgemvi_buffer_size, rocsparse_dgemvi.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7819,7 +7869,7 @@ def rocsparse_dgpsv_interleaved_batch(
     du: in/out, float64 array on the device; batch_count elements; m of them batch_stride apart
     dw: in/out, float64 array on the device; batch_count elements; m of them batch_stride apart
     x: in/out, float64 array on the device; batch_count elements; m of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dgpsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_dgpsv_interleaved_batch_buffer_size,
@@ -7864,7 +7914,7 @@ def rocsparse_dgthr(handle, nnz, y, x_val, x_ind, idx_base):
     rocsparse_status rocsparse_dgthr(rocsparse_handle handle, rocsparse_int nnz, const double *y,
         double *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in, float64 array on the device; unchecked length, which array contents decide
+    y: in, float64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     x_val: out, float64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7878,7 +7928,7 @@ def rocsparse_dgthrz(handle, nnz, y, x_val, x_ind, idx_base):
     rocsparse_status rocsparse_dgthrz(rocsparse_handle handle, rocsparse_int nnz, double *y,
         double *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    y: in/out, float64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     x_val: out, float64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7897,7 +7947,7 @@ def rocsparse_dgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, float64 array on the device; m elements; used if n > 0
     du: in, float64 array on the device; m elements; used if n > 0
     B: in/out, float64 column-major matrix on the device; m by n
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_dgtsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_dgtsv_buffer_size
         reports
     Order of calls: rocsparse_dgtsv_buffer_size, rocsparse_dgtsv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7936,7 +7986,7 @@ def rocsparse_dgtsv_interleaved_batch(
     d: in/out, float64 array on the device; batch_count elements; m of them batch_stride apart
     du: in/out, float64 array on the device; batch_count elements; m of them batch_stride apart
     x: in/out, float64 array on the device; batch_count elements; m of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dgtsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_dgtsv_interleaved_batch_buffer_size,
@@ -7984,7 +8034,7 @@ def rocsparse_dgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, float64 array on the device; m elements; used if n > 0
     du: in, float64 array on the device; m elements; used if n > 0
     B: in/out, float64 column-major matrix on the device; m by n
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dgtsv_no_pivot_buffer_size reports
     Order of calls: rocsparse_dgtsv_no_pivot_buffer_size, rocsparse_dgtsv_no_pivot.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -8024,7 +8074,7 @@ def rocsparse_dgtsv_no_pivot_strided_batch(
     d: in, float64 array on the device; m elements; batch_count of them batch_stride apart
     du: in, float64 array on the device; m elements; batch_count of them batch_stride apart
     x: in/out, float64 array on the device; m elements; batch_count of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dgtsv_no_pivot_strided_batch_buffer_size reports
     Order of calls: rocsparse_dgtsv_no_pivot_strided_batch_buffer_size,
         rocsparse_dgtsv_no_pivot_strided_batch.
@@ -8066,12 +8116,12 @@ def rocsparse_dhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, te
         const rocsparse_hyb_mat hyb, double *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, void *temp_buffer)
 
-    csr_val: out, float64 array on the device; unchecked length
+    csr_val: out, float64 array on the device; hyb.entries elements
     csr_row_ptr: out, int32 array on the device; (hyb.rows + 1) elements; used if hyb.rows > 0 and
         hyb.cols > 0
-    csr_col_ind: out, int32 array on the device; unchecked length
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_hyb2csr_buffer_size
-        reports
+    csr_col_ind: out, int32 array on the device; hyb.entries elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_hyb2csr_buffer_size reports
     Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_dhyb2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8277,7 +8327,7 @@ def rocsparse_dnnz_compress(
         const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row, rocsparse_int *nnz_C,
         double tol)
 
-    csr_val_A: in, float64 array on the device; unchecked length, which array contents decide
+    csr_val_A: in, float64 array on the device; (csr_row_ptr_A[m] - csr_row_ptr_A[0]) elements
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if m > 0
     nnz_per_row: out, int32 array on the device; m elements
     nnz_C: optional out, one int32 where the pointer mode says
@@ -8339,13 +8389,13 @@ def rocsparse_dprune_csr2csr(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C, void *temp_buffer)
 
     csr_val_A: in, float64 array on the device; nnz_A elements; used if min(m, n) > 0
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A) > 0
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_val_C: out, float64 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, float64 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1 elements
     csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dprune_csr2csr_buffer_size reports
     Order of calls: rocsparse_dprune_csr2csr_buffer_size, rocsparse_dprune_csr2csr_nnz,
         rocsparse_dprune_csr2csr.
@@ -8404,12 +8454,12 @@ def rocsparse_dprune_csr2csr_by_percentage(
         void *temp_buffer)
 
     csr_val_A: in, float64 array on the device; nnz_A elements; used if min(m, n) > 0
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A) > 0
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
-    csr_val_C: out, float64 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, float64 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1 elements
     csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dprune_csr2csr_by_percentage_buffer_size reports
     Order of calls: rocsparse_dprune_csr2csr_by_percentage_buffer_size,
         rocsparse_dprune_csr2csr_nnz_by_percentage, rocsparse_dprune_csr2csr_by_percentage.
@@ -8473,7 +8523,7 @@ def rocsparse_dprune_csr2csr_nnz(
     threshold: float64 number, or one-element array where the pointer mode says
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dprune_csr2csr_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     Order of calls: rocsparse_dprune_csr2csr_buffer_size, rocsparse_dprune_csr2csr_nnz,
@@ -8504,7 +8554,7 @@ def rocsparse_dprune_csr2csr_nnz_by_percentage(
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dprune_csr2csr_by_percentage_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     Order of calls: rocsparse_dprune_csr2csr_by_percentage_buffer_size,
@@ -8529,10 +8579,10 @@ def rocsparse_dprune_dense2csr(
 
     A: in, float64 column-major matrix on the device; m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_val: out, float64 array on the device; unchecked length, which array contents decide
+    csr_val: out, float64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind: out, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dprune_dense2csr_buffer_size reports
     Order of calls: rocsparse_dprune_dense2csr_buffer_size, rocsparse_dprune_dense2csr_nnz,
         rocsparse_dprune_dense2csr.
@@ -8580,10 +8630,10 @@ def rocsparse_dprune_dense2csr_by_percentage(
         rocsparse_int *csr_col_ind, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float64 column-major matrix on the device; m by n
-    csr_val: out, float64 array on the device; unchecked length, which array contents decide
+    csr_val: out, float64 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind: out, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dprune_dense2csr_by_percentage_buffer_size reports
     Order of calls: rocsparse_dprune_dense2csr_by_percentage_buffer_size,
         rocsparse_dprune_dense2csr_nnz_by_percentage, rocsparse_dprune_dense2csr_by_percentage.
@@ -8637,7 +8687,7 @@ def rocsparse_dprune_dense2csr_nnz(
     csr_row_ptr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m
         == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dprune_dense2csr_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     Order of calls: rocsparse_dprune_dense2csr_buffer_size, rocsparse_dprune_dense2csr_nnz,
@@ -8664,7 +8714,7 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage(
     csr_row_ptr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m
         == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_dprune_dense2csr_by_percentage_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     Order of calls: rocsparse_dprune_dense2csr_by_percentage_buffer_size,
@@ -8686,7 +8736,7 @@ def rocsparse_droti(handle, nnz, x_val, x_ind, y, c, s, idx_base):
 
     x_val: in/out, float64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    y: in/out, float64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     c: float64 number, or one-element array where the pointer mode says
     s: float64 number, or one-element array where the pointer mode says
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -8734,7 +8784,7 @@ def rocsparse_dsctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, float64 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    y: in/out, float64 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dsctr(handle, nnz, x_val, x_ind, y, idx_base)
@@ -8786,8 +8836,8 @@ def rocsparse_ell_set_pointers(descr, ell_col_ind, ell_val):
     rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind,
         void *ell_val)
 
-    ell_col_ind: in, descr.indices_type array on the device; descr.entries elements; kept alive; may
-        be None
+    ell_col_ind: in, descr.indices_element array on the device; descr.entries elements; kept alive;
+        may be None
     ell_val: in, descr-typed array on the device; descr.entries * descr.block elements; kept alive;
         may be None
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -8897,16 +8947,20 @@ def rocsparse_error_get_message(error):
 def rocsparse_extract(handle, descr, source, target, stage, buffer_size_in_bytes, buffer):
     """Copies one triangle of a sparse matrix into another.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     rocsparse_status rocsparse_extract(rocsparse_handle handle, rocsparse_extract_descr descr,
         rocsparse_const_spmat_descr source, rocsparse_spmat_descr target,
         rocsparse_extract_stage stage, size_t buffer_size_in_bytes, void *buffer)
 
-    buffer: in/out, untyped array on the device; as many bytes as rocsparse_extract_buffer_size
+    source: a matrix whose arrays hold its entries
+    target: a matrix whose arrays hold its entries; a matrix with at least as many offsets as the
+        source; a matrix whose offsets, indices and values are of the source's types
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_extract_buffer_size
         reports; buffer_size_in_bytes bytes; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_extract_descr, rocsparse_extract_buffer_size,
         rocsparse_extract, rocsparse_extract_nnz.
-    Size the buffer and call it for the stage analysis, then again for compute.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_extract(handle, descr, source, target, stage, buffer_size_in_bytes, buffer)
@@ -8950,6 +9004,7 @@ def rocsparse_gather(handle, y, x):
     rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec_descr y,
         rocsparse_spvec_descr x)
 
+    y: a dense vector at least as long as the sparse one
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -8973,12 +9028,12 @@ def rocsparse_gebsr2gebsr_nnz(
         rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C,
         rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; may be None
     bsr_col_ind_A: in, int32 array on the device; nnzb elements; used if mb > 0 and nb > 0
     bsr_row_ptr_C: out, int32 array on the device; ((mb * row_block_dim_A + row_block_dim_C - 1) //
         row_block_dim_C + 1) elements; may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_cgebsr2gebsr_buffer_size or its like reports
     Returns nnz_total_dev_host_ptr if it is omitted. Statuses: rocsparse_status_success,
         rocsparse_status_invalid_handle, rocsparse_status_invalid_size,
@@ -9157,7 +9212,7 @@ def rocsparse_isctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, int32 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in/out, int32 array on the device; unchecked length, which array contents decide
+    y: in/out, int32 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_isctr(handle, nnz, x_val, x_ind, y, idx_base)
@@ -9171,6 +9226,7 @@ def rocsparse_rot(handle, c, s, x, y):
 
     c: y-typed number, or one-element array where the pointer mode says
     s: y-typed number, or one-element array where the pointer mode says
+    y: a dense vector at least as long as the sparse one
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9188,7 +9244,7 @@ def rocsparse_saxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
     alpha: float32 number, or one-element array where the pointer mode says
     x_val: in, float32 array on the device; nnz elements; may be None if alpha == 0
     x_ind: in, int32 array on the device; nnz elements; may be None if alpha == 0
-    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    y: in/out, float32 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_saxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base)
@@ -9206,12 +9262,15 @@ def rocsparse_sbsr2csr(
         rocsparse_int block_dim, const rocsparse_mat_descr csr_descr, float *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, float32 array on the device; unchecked length, which array contents decide
+    bsr_val: in, float32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    csr_val: out, float32 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: in, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) elements
+    csr_val: out, float32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     csr_row_ptr: out, int32 array on the device; (mb * block_dim + 1) elements; may be None
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsr2csr(
@@ -9237,23 +9296,24 @@ def rocsparse_sbsrgeam(
         rocsparse_int *bsr_col_ind_C)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val_A: in, float32 array on the device; nnzb_A * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if alpha == 0
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A) >
-        0; may be None if alpha == 0
+    bsr_val_A: in, float32 array on the device; nnzb_A * block_dim * block_dim elements; used if
+        min(mb, nb) > 0; may be None if alpha == 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
     bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb) > 0; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    bsr_val_B: in, float32 array on the device; nnzb_B * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if alpha == 0
-    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_B) >
-        0; may be None if alpha == 0
+    bsr_val_B: in, float32 array on the device; nnzb_B * block_dim * block_dim elements; used if
+        min(mb, nb) > 0; may be None if alpha == 0
+    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
     bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb) > 0; may be
         None if alpha == 0
-    bsr_val_C: out, float32 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
-        None if alpha == 0
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    bsr_val_C: out, float32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim
+        * block_dim) elements
+    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) elements
     Only in the C headers.
     Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_sbsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9271,7 +9331,7 @@ def rocsparse_sbsrgemm(
     descr_D, nnzb_D, bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C,
     bsr_col_ind_C, info_C, temp_buffer,
 ):
-    """Multiplies two BSR matrices into a third.
+    """Multiplies BSR matrices: C = alpha op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_sbsrgemm(rocsparse_handle handle, rocsparse_direction dir,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int mb,
@@ -9287,32 +9347,34 @@ def rocsparse_sbsrgemm(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_val_A: in, float32 array on the device; nnzb_A * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if alpha is None
+    bsr_val_A: in, float32 array on the device; nnzb_A * block_dim * block_dim elements; used if
+        min(mb, nb, kb, nnzb_A, nnzb_B) > 0; may be None if alpha is None
     bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None if alpha is None
-    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb) > 0; may
-        be None if alpha is None
+    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None if alpha is None
     descr_B: may be None
-    bsr_val_B: in, float32 array on the device; nnzb_B * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if alpha is None
+    bsr_val_B: in, float32 array on the device; nnzb_B * block_dim * block_dim elements; used if
+        min(mb, nb, kb, nnzb_A, nnzb_B) > 0; may be None if alpha is None
     bsr_row_ptr_B: in, int32 array on the device; (kb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None if alpha is None
-    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb) > 0; may
-        be None if alpha is None
+    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None if alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_val_D: in, float32 array on the device; nnzb_D * block_dim * block_dim elements; used if mb
-        > 0 and nb > 0; may be None if beta is None
-    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_D)
-        > 0; may be None if beta is None
-    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, kb) > 0; may
-        be None if beta is None
-    bsr_val_C: out, float32 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb) > 0;
-        may be None if alpha == 0
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_val_D: in, float32 array on the device; nnzb_D * block_dim * block_dim elements; used if
+        min(mb, nb, nnzb_D) > 0; may be None if beta is None
+    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_D) >
+        0; may be None if beta is None
+    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, nnzb_D) > 0;
+        may be None if beta is None
+    bsr_val_C: out, float32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim
+        * block_dim) elements; used if min(mb, nb) > 0
+    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) elements;
+        used if min(mb, nb) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sbsrgemm_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_sbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_sbsrgemm.
@@ -9331,8 +9393,8 @@ def rocsparse_sbsrgemm_buffer_size(
     bsr_col_ind_A, descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D,
     bsr_row_ptr_D, bsr_col_ind_D, info_C,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies BSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_sbsrgemm_buffer_size(rocsparse_handle handle,
         rocsparse_direction dir, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -9379,10 +9441,10 @@ def rocsparse_sbsric0(
 
     bsr_val: in/out, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb
         > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sbsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_sbsric0_buffer_size reports
     Order of calls: rocsparse_sbsric0_buffer_size, rocsparse_sbsric0_analysis, rocsparse_sbsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9406,11 +9468,10 @@ def rocsparse_sbsric0_analysis(
         void *temp_buffer)
 
     bsr_val: in, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sbsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_sbsric0_buffer_size reports
     Order of calls: rocsparse_sbsric0_buffer_size, rocsparse_sbsric0_analysis, rocsparse_sbsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9456,9 +9517,9 @@ def rocsparse_sbsrilu0(
 
     bsr_val: in/out, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb
         > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sbsrilu0_buffer_size reports
     Order of calls: rocsparse_sbsrilu0_buffer_size, rocsparse_sbsrilu0_analysis, rocsparse_sbsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9483,10 +9544,9 @@ def rocsparse_sbsrilu0_analysis(
         void *temp_buffer)
 
     bsr_val: in, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sbsrilu0_buffer_size reports
     Order of calls: rocsparse_sbsrilu0_buffer_size, rocsparse_sbsrilu0_analysis, rocsparse_sbsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9553,8 +9613,8 @@ def rocsparse_sbsrmm(
     alpha: float32 number, or one-element array where the pointer mode says
     bsr_val: in, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0;
         may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may
+        be None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, float32 column-major matrix on the device; (kb * block_dim) by n if trans_B is
@@ -9639,7 +9699,7 @@ def rocsparse_sbsrpad_value(
 
     bsr_val: in/out, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb
         > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(m, mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(m, mb) > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9664,10 +9724,10 @@ def rocsparse_sbsrsm_analysis(
         rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb) > 0;
-        kept alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0; kept
+        alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sbsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sbsrsm_buffer_size
         reports
     Order of calls: rocsparse_sbsrsm_buffer_size, rocsparse_sbsrsm_analysis, rocsparse_sbsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9720,15 +9780,15 @@ def rocsparse_sbsrsm_solve(
     alpha: float32 number, or one-element array where the pointer mode says
     bsr_val: in, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0;
         may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0; may be
+        None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, float32 column-major matrix on the device; (mb * block_dim) by nrhs if trans_X is
         rocsparse_operation_none, else nrhs by (mb * block_dim); may be None if alpha == 0
     X: out, float32 column-major matrix on the device; (mb * block_dim) by nrhs if trans_X is
         rocsparse_operation_none, else nrhs by (mb * block_dim)
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sbsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sbsrsm_buffer_size
         reports
     Order of calls: rocsparse_sbsrsm_buffer_size, rocsparse_sbsrsm_analysis, rocsparse_sbsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9753,10 +9813,9 @@ def rocsparse_sbsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sbsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sbsrsv_buffer_size
         reports
     Order of calls: rocsparse_sbsrsv_buffer_size, rocsparse_sbsrsv_analysis, rocsparse_sbsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9806,13 +9865,13 @@ def rocsparse_sbsrsv_solve(
     alpha: float32 number, or one-element array where the pointer mode says
     bsr_val: in, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0;
         may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; may be
-        None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; may be None if
+        alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, float32 array on the device; mb * block_dim elements; may be None if alpha == 0
     y: out, float32 array on the device; mb * block_dim elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sbsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sbsrsv_buffer_size
         reports
     Order of calls: rocsparse_sbsrsv_buffer_size, rocsparse_sbsrsv_analysis, rocsparse_sbsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9839,12 +9898,11 @@ def rocsparse_sbsrxmv(
     alpha: float32 number, or one-element array where the pointer mode says
     bsr_val: in, float32 array on the device; nnzb * block_dim * block_dim elements; used if mb > 0;
         may be None if alpha == 0
-    bsr_mask_ptr: in, int32 array on the device; size_of_mask elements; used if min(mb, nb, nnzb) >
-        0; may be None
-    bsr_row_ptr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None
-        if alpha == 0
-    bsr_end_ptr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None
-        if alpha == 0
+    bsr_mask_ptr: in, int32 array on the device; size_of_mask elements; used if mb > 0; may be None
+    bsr_row_ptr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha ==
+        0
+    bsr_end_ptr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha ==
+        0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, float32 array on the device; nb * block_dim elements; used if mb > 0 and nnzb > 0; may be
@@ -9865,6 +9923,7 @@ def rocsparse_scatter(handle, x, y):
     rocsparse_status rocsparse_scatter(rocsparse_handle handle, rocsparse_const_spvec_descr x,
         rocsparse_dnvec_descr y)
 
+    y: a dense vector at least as long as the sparse one
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9887,7 +9946,7 @@ def rocsparse_scheck_matrix_coo(
     coo_val: in, float32 array on the device; nnz elements; used if min(m, n) > 0
     coo_row_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
     coo_col_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scheck_matrix_coo_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_scheck_matrix_coo_buffer_size, rocsparse_scheck_matrix_coo.
@@ -9939,7 +9998,7 @@ def rocsparse_scheck_matrix_csc(
     csc_val: in, float32 array on the device; nnz elements; used if min(m, n) > 0
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; may be None
     csc_row_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scheck_matrix_csc_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_scheck_matrix_csc_buffer_size, rocsparse_scheck_matrix_csc.
@@ -9991,7 +10050,7 @@ def rocsparse_scheck_matrix_csr(
     csr_val: in, float32 array on the device; nnz elements; used if min(m, n) > 0
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; may be None
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scheck_matrix_csr_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_scheck_matrix_csr_buffer_size, rocsparse_scheck_matrix_csr.
@@ -10041,7 +10100,7 @@ def rocsparse_scheck_matrix_ell(
 
     ell_val: in, float32 array on the device; m * ell_width elements; used if m > 0 and n > 0
     ell_col_ind: in, int32 array on the device; m * ell_width elements; used if m > 0 and n > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scheck_matrix_ell_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_scheck_matrix_ell_buffer_size, rocsparse_scheck_matrix_ell.
@@ -10093,7 +10152,7 @@ def rocsparse_scheck_matrix_gebsc(
         mb > 0
     bsc_col_ptr: in, int32 array on the device; (nb + 1) elements; may be None
     bsc_row_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scheck_matrix_gebsc_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_scheck_matrix_gebsc_buffer_size, rocsparse_scheck_matrix_gebsc.
@@ -10149,7 +10208,7 @@ def rocsparse_scheck_matrix_gebsr(
         mb > 0
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; may be None
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scheck_matrix_gebsr_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_scheck_matrix_gebsr_buffer_size, rocsparse_scheck_matrix_gebsr.
@@ -10243,9 +10302,9 @@ def rocsparse_scsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind,
         const rocsparse_mat_descr descr, const float *csc_val, const rocsparse_int *csc_col_ptr,
         const rocsparse_int *csc_row_ind, float *A, rocsparse_int ld)
 
-    csc_val: in, float32 array on the device; unchecked length, which array contents decide
+    csc_val: in, float32 array on the device; (csc_col_ptr[n] - csc_col_ptr[0]) elements
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
-    csc_row_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csc_row_ind: in, int32 array on the device; (csc_col_ptr[n] - csc_col_ptr[0]) elements
     A: out, float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10264,13 +10323,15 @@ def rocsparse_scsr2bsr(
         const rocsparse_mat_descr bsr_descr, float *bsr_val, rocsparse_int *bsr_row_ptr,
         rocsparse_int *bsr_col_ind)
 
-    csr_val: in, float32 array on the device; unchecked length, which array contents decide
+    csr_val: in, float32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    bsr_val: out, float32 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr: out, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    bsr_val: out, float32 array on the device; (bsr_row_ptr[(m + block_dim - 1) // block_dim] -
+        bsr_row_ptr[0]) * block_dim * block_dim elements
+    bsr_row_ptr: in, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
         used if m > 0 and n > 0
-    bsr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: out, int32 array on the device; (bsr_row_ptr[(m + block_dim - 1) // block_dim] -
+        bsr_row_ptr[0]) elements
     Order of calls: rocsparse_csr2bsr_nnz, rocsparse_scsr2bsr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10300,8 +10361,8 @@ def rocsparse_scsr2csc(
         is rocsparse_action_numeric
     csc_row_ind: out, int32 array on the device; nnz elements; used if min(m, n) > 0
     csc_col_ptr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_csr2csc_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_csr2csc_buffer_size reports
     Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_scsr2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10327,9 +10388,9 @@ def rocsparse_scsr2csr_compress(
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A) > 0
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
     nnz_per_row: in, int32 array on the device; m elements; used if n > 0
-    csr_val_C: out, float32 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, float32 array on the device; sum(nnz_per_row) elements
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind_C: out, int32 array on the device; sum(nnz_per_row) elements
     Order of calls: rocsparse_snnz_compress, rocsparse_scsr2csr_compress.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10346,9 +10407,9 @@ def rocsparse_scsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         const rocsparse_mat_descr descr, const float *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, float *A, rocsparse_int ld)
 
-    csr_val: in, float32 array on the device; unchecked length, which array contents decide
+    csr_val: in, float32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     A: out, float32 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10366,9 +10427,9 @@ def rocsparse_scsr2ell(
         const rocsparse_int *csr_col_ind, const rocsparse_mat_descr ell_descr,
         rocsparse_int ell_width, float *ell_val, rocsparse_int *ell_col_ind)
 
-    csr_val: in, float32 array on the device; unchecked length, which array contents decide
+    csr_val: in, float32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     ell_val: out, float32 array on the device; m * ell_width elements
     ell_col_ind: out, int32 array on the device; m * ell_width elements
     Order of calls: rocsparse_csr2ell_width, rocsparse_scsr2ell.
@@ -10393,14 +10454,16 @@ def rocsparse_scsr2gebsr(
         rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim, rocsparse_int col_block_dim,
         void *temp_buffer)
 
-    csr_val: in, float32 array on the device; unchecked length, which array contents decide
+    csr_val: in, float32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    bsr_val: out, float32 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr: out, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    bsr_val: out, float32 array on the device; (bsr_row_ptr[(m + row_block_dim - 1) //
+        row_block_dim] - bsr_row_ptr[0]) * row_block_dim * col_block_dim elements
+    bsr_row_ptr: in, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
         elements; used if m > 0 and n > 0
-    bsr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_col_ind: out, int32 array on the device; (bsr_row_ptr[(m + row_block_dim - 1) //
+        row_block_dim] - bsr_row_ptr[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scsr2gebsr_buffer_size reports
     Order of calls: rocsparse_scsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_scsr2gebsr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10446,9 +10509,9 @@ def rocsparse_scsr2hyb(
         const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb, rocsparse_int user_ell_width,
         rocsparse_hyb_partition partition_type)
 
-    csr_val: in, float32 array on the device; unchecked length, which array contents decide
+    csr_val: in, float32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsr2hyb(
@@ -10499,23 +10562,23 @@ def rocsparse_scsrgeam(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val_A: in, float32 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0; may be
-        None if alpha == 0
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A, nnz_B)
+    csr_val_A: in, float32 array on the device; nnz_A elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
         > 0; may be None if alpha == 0
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0; may
-        be None if alpha == 0
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0; may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     csr_val_B: in, float32 array on the device; nnz_B elements; used if min(m, n) > 0; may be None
         if alpha == 0
-    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0;
-        may be None if alpha == 0
+    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0; may be None if alpha == 0
     csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n) > 0; may be None
         if alpha == 0
-    csr_val_C: out, float32 array on the device; unchecked length, which array contents decide
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0;
-        may be None if alpha == 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, float32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1 elements
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0; may be None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements
     Order of calls: rocsparse_csrgeam_nnz, rocsparse_scsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10532,7 +10595,7 @@ def rocsparse_scsrgemm(
     csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C,
     info_C, temp_buffer,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_scsrgemm(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -10548,32 +10611,34 @@ def rocsparse_scsrgemm(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, float32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0; may
-        be None if alpha is None
+    csr_val_A: in, float32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B) >
+        0; may be None if alpha is None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, float32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_val_B: in, float32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B) >
+        0; may be None if alpha is None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, float32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0; may
-        be None if beta is None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None if beta is None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_val_D: in, float32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may be
+        None if beta is None
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None if beta is None
-    csr_val_C: out, float32 array on the device; unchecked length, which array contents decide
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha == 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_val_C: out, float32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1 elements;
+        used if min(m, n) > 0
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements;
+        used if min(m, n) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scsrgemm_buffer_size reports
     Order of calls: rocsparse_scsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_scsrgemm.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10590,8 +10655,8 @@ def rocsparse_scsrgemm_buffer_size(
     handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B,
     nnz_B, csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, info_C,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_scsrgemm_buffer_size(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -10630,7 +10695,7 @@ def rocsparse_scsrgemm_numeric(
     csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C,
     csr_col_ind_C, info_C, temp_buffer,
 ):
-    """Finds the values of a product of CSR matrices whose pattern is known.
+    """Finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern.
 
     rocsparse_status rocsparse_scsrgemm_numeric(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -10646,33 +10711,33 @@ def rocsparse_scsrgemm_numeric(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, float32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0; may
-        be None if alpha is None
+    csr_val_A: in, float32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B) >
+        0; may be None if alpha is None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, float32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_val_B: in, float32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B) >
+        0; may be None if alpha is None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, float32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0; may
-        be None if beta is None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None if beta is None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_val_D: in, float32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may be
+        None if beta is None
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None if beta is None
-    csr_val_C: out, float32 array on the device; nnz_C elements; used if m > 0 and n > 0
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_C) > 0; may be None if alpha == 0
-    csr_col_ind_C: in, int32 array on the device; nnz_C elements; used if m > 0 and n > 0; may be
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_val_C: out, float32 array on the device; nnz_C elements; used if min(m, n) > 0
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_C: in, int32 array on the device; nnz_C elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scsrgemm_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_scsrgemm_buffer_size, rocsparse_csrgemm_nnz,
@@ -10698,10 +10763,10 @@ def rocsparse_scsric0(
         void *temp_buffer)
 
     csr_val: in/out, float32 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_scsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_scsric0_buffer_size reports
     Order of calls: rocsparse_scsric0_buffer_size, rocsparse_scsric0_analysis, rocsparse_scsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10722,11 +10787,10 @@ def rocsparse_scsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float32 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_scsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_scsric0_buffer_size reports
     Order of calls: rocsparse_scsric0_buffer_size, rocsparse_scsric0_analysis, rocsparse_scsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10768,9 +10832,9 @@ def rocsparse_scsrilu0(
         void *temp_buffer)
 
     csr_val: in/out, float32 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scsrilu0_buffer_size reports
     Order of calls: rocsparse_scsrilu0_buffer_size, rocsparse_scsrilu0_analysis, rocsparse_scsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10792,10 +10856,9 @@ def rocsparse_scsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float32 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scsrilu0_buffer_size reports
     Order of calls: rocsparse_scsrilu0_buffer_size, rocsparse_scsrilu0_analysis, rocsparse_scsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10859,8 +10922,9 @@ def rocsparse_scsritilu0_compute(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, float32 array on the device; nnz elements; used if m > 0
-    ilu0: out, float32 array on the device; nnz elements; used if m > 0
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    ilu0: in/out, float32 array on the device; nnz elements; used if m > 0
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+        reports; buffer_size bytes; may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
         rocsparse_scsritilu0_compute.
@@ -10888,8 +10952,9 @@ def rocsparse_scsritilu0_compute_ex(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, float32 array on the device; nnz elements; used if m > 0
-    ilu0: out, float32 array on the device; nnz elements; used if m > 0
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    ilu0: in/out, float32 array on the device; nnz elements; used if m > 0
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+        reports; buffer_size bytes; may be None
     Returns nmaxiter. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
         rocsparse_scsritilu0_compute_ex.
@@ -10908,7 +10973,8 @@ def rocsparse_scsritilu0_history(handle, alg, data, buffer_size, buffer):
         rocsparse_int *niter, float *data, size_t buffer_size, void *buffer)
 
     data: out, float32 array on the host; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    buffer: scratch, untyped array on the device; max(buffer_size, handle.work_size) bytes; may be
+        None
     Returns niter. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10930,7 +10996,7 @@ def rocsparse_scsritsv_analysis(
     csr_val: in, float32 array on the device; nnz elements; used if m > 0
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scsritsv_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_scsritsv_buffer_size, rocsparse_scsritsv_analysis,
@@ -10991,7 +11057,7 @@ def rocsparse_scsritsv_solve(
         0
     x: in, float32 array on the device; m elements; may be None if alpha == 0
     y: in/out, float32 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scsritsv_buffer_size reports
     Returns host_nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_scsritsv_buffer_size, rocsparse_scsritsv_analysis,
@@ -11028,7 +11094,7 @@ def rocsparse_scsritsv_solve_ex(
         0
     x: in, float32 array on the device; m elements; may be None if alpha == 0
     y: in/out, float32 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_scsritsv_buffer_size reports
     Returns host_nmaxiter. Only in the C headers.
     Order of calls: rocsparse_scsritsv_buffer_size, rocsparse_scsritsv_analysis,
@@ -11056,14 +11122,14 @@ def rocsparse_scsrmm(
     alpha: float32 number, or one-element array where the pointer mode says
     csr_val: in, float32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None if
         alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     B: in, float32 column-major matrix on the device; k by n if trans_B is rocsparse_operation_none
         and trans_A is rocsparse_operation_none, else m by n if trans_B is rocsparse_operation_none,
-        else n by k if trans_A is rocsparse_operation_none, else n by m; used if min(m, k, nnz) > 0;
-        may be None if alpha == 0
+        else n by k if trans_A is rocsparse_operation_none, else n by m; used if min(m, k) > 0; may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device; m by n if trans_A is
         rocsparse_operation_none, else k by n
@@ -11145,12 +11211,12 @@ def rocsparse_scsrsm_analysis(
     alpha: float32 number, or one-element array where the pointer mode says
     csr_val: in, float32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None if
         alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) > 0;
-        kept alive; may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; kept
+        alive; may be None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept alive;
         may be None if alpha == 0
     B: in, float32 column-major matrix on the device; not read
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_scsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_scsrsm_buffer_size
         reports
     Order of calls: rocsparse_scsrsm_buffer_size, rocsparse_scsrsm_analysis, rocsparse_scsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11206,13 +11272,13 @@ def rocsparse_scsrsm_solve(
     alpha: float32 number, or one-element array where the pointer mode says
     csr_val: in, float32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None if
         alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None
         if alpha == 0
     B: in/out, float32 column-major matrix on the device; m by nrhs if trans_B is
         rocsparse_operation_none, else nrhs by m
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_scsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_scsrsm_buffer_size
         reports
     Order of calls: rocsparse_scsrsm_buffer_size, rocsparse_scsrsm_analysis, rocsparse_scsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11236,10 +11302,9 @@ def rocsparse_scsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float32 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_scsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_scsrsv_buffer_size
         reports
     Order of calls: rocsparse_scsrsv_buffer_size, rocsparse_scsrsv_analysis, rocsparse_scsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11287,13 +11352,13 @@ def rocsparse_scsrsv_solve(
 
     alpha: float32 number, or one-element array where the pointer mode says
     csr_val: in, float32 array on the device; nnz elements; used if m > 0; may be None if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may be
-        None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; may be None if
+        alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; may be None if alpha ==
         0
     x: in, float32 array on the device; m elements; may be None if alpha == 0
     y: out, float32 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_scsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_scsrsv_buffer_size
         reports
     Order of calls: rocsparse_scsrsv_buffer_size, rocsparse_scsrsv_analysis, rocsparse_scsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11315,11 +11380,14 @@ def rocsparse_sddmm(
         rocsparse_datatype compute_type, rocsparse_sddmm_alg alg, void *temp_buffer)
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
-    mat_A: a descriptor whose arrays hold its whole strided batch
-    mat_B: a descriptor whose arrays hold its whole strided batch
+    mat_A: a descriptor whose arrays hold its whole strided batch; a matrix whose arrays hold its
+        entries; op(A) to have a row for each of C's
+    mat_B: a descriptor whose arrays hold its whole strided batch; a matrix whose arrays hold its
+        entries; op(B) to have a row for each column of op(A), and a column for each of C's
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    mat_C: a descriptor whose arrays hold its whole strided batch
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sddmm_buffer_size
+    mat_C: a descriptor whose arrays hold its whole strided batch; a matrix whose arrays hold its
+        entries
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sddmm_buffer_size
         reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_value,
         rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
@@ -11369,7 +11437,7 @@ def rocsparse_sddmm_preprocess(
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sddmm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sddmm_buffer_size
         reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_value,
         rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
@@ -11394,9 +11462,9 @@ def rocsparse_sdense2coo(
 
     A: in, float32 column-major matrix on the device; m by n
     nnz_per_rows: in, int32 array on the device; m elements; used if n > 0
-    coo_val: out, float32 array on the device; unchecked length, which array contents decide
-    coo_row_ind: out, int32 array on the device; unchecked length, which array contents decide
-    coo_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    coo_val: out, float32 array on the device; sum(nnz_per_rows) elements
+    coo_row_ind: out, int32 array on the device; sum(nnz_per_rows) elements
+    coo_col_ind: out, int32 array on the device; sum(nnz_per_rows) elements
     Order of calls: rocsparse_snnz, rocsparse_sdense2coo.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11417,9 +11485,9 @@ def rocsparse_sdense2csc(
 
     A: in, float32 column-major matrix on the device; m by n
     nnz_per_columns: in, int32 array on the device; n elements; used if m > 0
-    csc_val: out, float32 array on the device; unchecked length, which array contents decide
+    csc_val: out, float32 array on the device; sum(nnz_per_columns) elements
     csc_col_ptr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
-    csc_row_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csc_row_ind: out, int32 array on the device; sum(nnz_per_columns) elements
     Order of calls: rocsparse_snnz, rocsparse_sdense2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11440,10 +11508,10 @@ def rocsparse_sdense2csr(
 
     A: in, float32 column-major matrix on the device; m by n
     nnz_per_rows: in, int32 array on the device; m elements; used if n > 0
-    csr_val: out, float32 array on the device; unchecked length, which array contents decide
+    csr_val: out, float32 array on the device; sum(nnz_per_rows) elements
     csr_row_ptr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m
         == 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; sum(nnz_per_rows) elements
     Order of calls: rocsparse_snnz, rocsparse_sdense2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11460,7 +11528,7 @@ def rocsparse_sdoti(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, float32 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in, float32 array on the device; unchecked length, which array contents decide
+    y: in, float32 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11481,9 +11549,9 @@ def rocsparse_sell2csr(
 
     ell_val: in, float32 array on the device; m * ell_width elements; used if n > 0
     ell_col_ind: in, int32 array on the device; m * ell_width elements; used if n > 0
-    csr_val: out, float32 array on the device; unchecked length, which array contents decide
+    csr_val: out, float32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     Order of calls: rocsparse_ell2csr_nnz, rocsparse_sell2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11650,12 +11718,15 @@ def rocsparse_sgebsr2csr(
         const rocsparse_mat_descr csr_descr, float *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind)
 
-    bsr_val: in, float32 array on the device; unchecked length, which array contents decide
+    bsr_val: in, float32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim *
+        col_block_dim elements
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    csr_val: out, float32 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: in, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) elements
+    csr_val: out, float32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim *
+        col_block_dim elements
     csr_row_ptr: out, int32 array on the device; (mb * row_block_dim + 1) elements; may be None
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim
+        * col_block_dim elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgebsr2csr(
@@ -11685,7 +11756,7 @@ def rocsparse_sgebsr2gebsc(
         if min(mb, nb) > 0 and copy_values is rocsparse_action_numeric
     bsc_row_ind: out, int32 array on the device; nnzb elements; used if mb > 0
     bsc_col_ptr: out, int32 array on the device; (nb + 1) elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sgebsr2gebsc_buffer_size reports
     Order of calls: rocsparse_sgebsr2gebsc_buffer_size, rocsparse_sgebsr2gebsc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11736,13 +11807,16 @@ def rocsparse_sgebsr2gebsr(
 
     bsr_val_A: in, float32 array on the device; nnzb * row_block_dim_A * col_block_dim_A elements;
         used if mb > 0
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
     bsr_col_ind_A: in, int32 array on the device; nnzb elements; used if mb > 0
-    bsr_val_C: out, float32 array on the device; unchecked length, which array contents decide
+    bsr_val_C: out, float32 array on the device; (bsr_row_ptr_C[(mb * row_block_dim_A +
+        row_block_dim_C - 1) // row_block_dim_C] - bsr_row_ptr_C[0]) * (row_block_dim_C *
+        col_block_dim_C) elements
     bsr_row_ptr_C: in, int32 array on the device; ((mb * row_block_dim_A + row_block_dim_C - 1) //
         row_block_dim_C + 1) elements; may be None
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[(mb * row_block_dim_A +
+        row_block_dim_C - 1) // row_block_dim_C] - bsr_row_ptr_C[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sgebsr2gebsr_buffer_size reports
     Order of calls: rocsparse_sgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
         rocsparse_sgebsr2gebsr.
@@ -11799,8 +11873,8 @@ def rocsparse_sgebsrmm(
     alpha: float32 number, or one-element array where the pointer mode says
     bsr_val: in, float32 array on the device; nnzb * row_block_dim * col_block_dim elements; used if
         mb > 0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may
+        be None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, float32 column-major matrix on the device; (kb * col_block_dim) by n if trans_B is
@@ -11832,8 +11906,8 @@ def rocsparse_sgebsrmv(
     alpha: float32 number, or one-element array where the pointer mode says
     bsr_val: in, float32 array on the device; nnzb * row_block_dim * col_block_dim elements; used if
         mb > 0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
+        None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, float32 array on the device; nb * col_block_dim elements; used if mb > 0 and nnzb > 0;
@@ -11852,7 +11926,7 @@ def rocsparse_sgemmi(
     handle, trans_A, trans_B, m, n, k, nnz, alpha, A, lda, descr, csr_val, csr_row_ptr, csr_col_ind,
     beta, C, ldc,
 ):
-    """Computes C = alpha A B + beta C for dense A and sparse B.
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B in CSR.
 
     rocsparse_status rocsparse_sgemmi(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -11865,8 +11939,8 @@ def rocsparse_sgemmi(
         if alpha == 0
     csr_val: in, float32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None if
         alpha == 0
-    csr_row_ptr: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (n + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -11899,7 +11973,7 @@ def rocsparse_sgemvi(
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device; m elements if trans is rocsparse_operation_none, else n
         elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sgemvi_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sgemvi_buffer_size
         reports
     Order of calls: rocsparse_sgemvi_buffer_size, rocsparse_sgemvi.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11940,7 +12014,7 @@ def rocsparse_sgpsv_interleaved_batch(
     du: in/out, float32 array on the device; batch_count elements; m of them batch_stride apart
     dw: in/out, float32 array on the device; batch_count elements; m of them batch_stride apart
     x: in/out, float32 array on the device; batch_count elements; m of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sgpsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_sgpsv_interleaved_batch_buffer_size,
@@ -11985,7 +12059,7 @@ def rocsparse_sgthr(handle, nnz, y, x_val, x_ind, idx_base):
     rocsparse_status rocsparse_sgthr(rocsparse_handle handle, rocsparse_int nnz, const float *y,
         float *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in, float32 array on the device; unchecked length, which array contents decide
+    y: in, float32 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     x_val: out, float32 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11999,7 +12073,7 @@ def rocsparse_sgthrz(handle, nnz, y, x_val, x_ind, idx_base):
     rocsparse_status rocsparse_sgthrz(rocsparse_handle handle, rocsparse_int nnz, float *y,
         float *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    y: in/out, float32 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     x_val: out, float32 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12018,7 +12092,7 @@ def rocsparse_sgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, float32 array on the device; m elements; used if n > 0
     du: in, float32 array on the device; m elements; used if n > 0
     B: in/out, float32 column-major matrix on the device; m by n
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sgtsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sgtsv_buffer_size
         reports
     Order of calls: rocsparse_sgtsv_buffer_size, rocsparse_sgtsv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12057,7 +12131,7 @@ def rocsparse_sgtsv_interleaved_batch(
     d: in/out, float32 array on the device; batch_count elements; m of them batch_stride apart
     du: in/out, float32 array on the device; batch_count elements; m of them batch_stride apart
     x: in/out, float32 array on the device; batch_count elements; m of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sgtsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_sgtsv_interleaved_batch_buffer_size,
@@ -12105,7 +12179,7 @@ def rocsparse_sgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, float32 array on the device; m elements; used if n > 0
     du: in, float32 array on the device; m elements; used if n > 0
     B: in/out, float32 column-major matrix on the device; m by n
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sgtsv_no_pivot_buffer_size reports
     Order of calls: rocsparse_sgtsv_no_pivot_buffer_size, rocsparse_sgtsv_no_pivot.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12145,7 +12219,7 @@ def rocsparse_sgtsv_no_pivot_strided_batch(
     d: in, float32 array on the device; m elements; batch_count of them batch_stride apart
     du: in, float32 array on the device; m elements; batch_count of them batch_stride apart
     x: in/out, float32 array on the device; m elements; batch_count of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sgtsv_no_pivot_strided_batch_buffer_size reports
     Order of calls: rocsparse_sgtsv_no_pivot_strided_batch_buffer_size,
         rocsparse_sgtsv_no_pivot_strided_batch.
@@ -12187,12 +12261,12 @@ def rocsparse_shyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, te
         const rocsparse_hyb_mat hyb, float *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, void *temp_buffer)
 
-    csr_val: out, float32 array on the device; unchecked length
+    csr_val: out, float32 array on the device; hyb.entries elements
     csr_row_ptr: out, int32 array on the device; (hyb.rows + 1) elements; used if hyb.rows > 0 and
         hyb.cols > 0
-    csr_col_ind: out, int32 array on the device; unchecked length
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_hyb2csr_buffer_size
-        reports
+    csr_col_ind: out, int32 array on the device; hyb.entries elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_hyb2csr_buffer_size reports
     Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_shyb2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12250,7 +12324,7 @@ def rocsparse_snnz_compress(
         const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row, rocsparse_int *nnz_C,
         float tol)
 
-    csr_val_A: in, float32 array on the device; unchecked length, which array contents decide
+    csr_val_A: in, float32 array on the device; (csr_row_ptr_A[m] - csr_row_ptr_A[0]) elements
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if m > 0
     nnz_per_row: out, int32 array on the device; m elements
     nnz_C: optional out, one int32 where the pointer mode says
@@ -12266,16 +12340,20 @@ def rocsparse_snnz_compress(
 def rocsparse_sparse_to_dense(handle, mat_A, mat_B, alg, buffer_size, temp_buffer):
     """Converts a sparse matrix to a dense one.
 
+    Call it without a buffer for the size, then with one.
+
     rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
         rocsparse_const_spmat_descr mat_A, rocsparse_dnmat_descr mat_B,
         rocsparse_sparse_to_dense_alg alg, size_t *buffer_size, void *temp_buffer)
 
+    mat_A: values of B's type; a matrix whose arrays hold its entries
+    mat_B: a matrix with at least the rows and the columns of the source; a matrix whose arrays hold
+        its entries
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_sparse_to_dense
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_sparse_to_dense
         reports; used if temp_buffer is not None
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer.
-    Call it without a buffer for the size, then with one.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sparse_to_dense(handle, mat_A, mat_B, alg, buffer_size, temp_buffer)
@@ -12284,16 +12362,20 @@ def rocsparse_sparse_to_dense(handle, mat_A, mat_B, alg, buffer_size, temp_buffe
 def rocsparse_sparse_to_sparse(handle, descr, source, target, stage, buffer_size_in_bytes, buffer):
     """Converts a matrix between sparse formats.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle,
         rocsparse_sparse_to_sparse_descr descr, rocsparse_const_spmat_descr source,
         rocsparse_spmat_descr target, rocsparse_sparse_to_sparse_stage stage,
         size_t buffer_size_in_bytes, void *buffer)
 
-    buffer: in/out, untyped array on the device; as many bytes as
+    source: a matrix whose arrays hold its entries
+    target: a matrix whose blocks are as large as the first one's; a matrix whose arrays hold its
+        entries; a matrix with at least the rows and the columns of the source
+    buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sparse_to_sparse_buffer_size reports; buffer_size_in_bytes bytes; may be None
     Only in the C headers.
     Order of calls: rocsparse_sparse_to_sparse_buffer_size, rocsparse_sparse_to_sparse.
-    Size the buffer and call it for the stage analysis, then again for compute.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sparse_to_sparse(
@@ -12331,19 +12413,24 @@ def rocsparse_sparse_to_sparse_permissive(descr):
 def rocsparse_spgeam(handle, descr, mat_A, mat_B, mat_C, stage, buffer_size, temp_buffer, error):
     """Adds sparse matrices: C = alpha op(A) + beta op(B).
 
+    Size the buffer and call it for the stage analysis, give C its arrays, then again for compute.
+
     rocsparse_status rocsparse_spgeam(rocsparse_handle handle, rocsparse_spgeam_descr descr,
         rocsparse_const_spmat_descr mat_A, rocsparse_const_spmat_descr mat_B,
         rocsparse_spmat_descr mat_C, rocsparse_spgeam_stage stage, size_t buffer_size,
         void *temp_buffer, rocsparse_error *error)
 
-    mat_C: may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_spgeam_buffer_size
+    mat_A: a matrix whose arrays hold its entries
+    mat_B: a matrix whose arrays hold its entries; a matrix with at least the rows and the columns
+        of each term
+    mat_C: a matrix whose arrays hold its entries; a matrix with at least the rows and the columns
+        of each term
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spgeam_buffer_size
         reports; buffer_size bytes; may be None
     error: out, rocsparse_error list on the host; 1 element; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_spgeam_descr, rocsparse_spgeam_set_input,
         rocsparse_spgeam_buffer_size, rocsparse_spgeam.
-    Size the buffer and call it for the stage analysis, give C its arrays, then again for compute.
     On ROCm 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spgeam(
@@ -12415,7 +12502,10 @@ def rocsparse_spgemm(
     handle, trans_A, trans_B, alpha, A, B, beta, D, C, compute_type, alg, stage, buffer_size,
     temp_buffer,
 ):
-    """Multiplies two sparse matrices into a third.
+    """Multiplies sparse matrices: C = alpha op(A) op(B) + beta D.
+
+    Call it for the stages buffer_size and nnz, give C its arrays, then call it for compute, or for
+    symbolic and numeric.
 
     rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, const void *alpha, rocsparse_const_spmat_descr A,
@@ -12424,15 +12514,20 @@ def rocsparse_spgemm(
         rocsparse_spgemm_stage stage, size_t *buffer_size, void *temp_buffer)
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+    A: a matrix whose arrays hold its entries
+    B: a matrix with a row for each column of A, since neither is transposed; a matrix whose blocks
+        are as large as the first one's; a matrix whose arrays hold its entries
     beta: compute_type-typed number, or one-element array where the pointer mode says; may be None
+    D: a matrix with as many rows as A, and as many columns as B; a matrix whose blocks are as large
+        as the first one's; a matrix whose arrays hold its entries
+    C: a matrix with a row for each of A's, and a column for each of B's; a matrix whose blocks are
+        as large as the first one's; a matrix whose arrays hold its entries
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_spgemm reports;
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spgemm reports;
         used if stage is not rocsparse_spgemm_stage_buffer_size
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer, rocsparse_status_memory_error,
         rocsparse_status_not_implemented.
-    Call it for the stages buffer_size and nnz, give C its arrays, then call it for compute, or for
-        symbolic and numeric.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spgemm(
@@ -12447,6 +12542,8 @@ def rocsparse_spitsv(
 ):
     """Solves op(A) y = alpha x by iteration, for sparse triangular A.
 
+    Call it for the stages buffer_size, preprocess and compute in turn.
+
     rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_nmaxiter,
         const void *host_tol, void *host_history, rocsparse_operation trans, const void *alpha,
         const rocsparse_spmat_descr mat, const rocsparse_dnvec_descr x,
@@ -12458,11 +12555,13 @@ def rocsparse_spitsv(
     host_history: out, real compute_type-typed array on the host; host_nmaxiter elements; may be
         None
     alpha: compute_type-typed number, or one-element array where the pointer mode says
+    mat: a square matrix; a matrix whose arrays hold its entries
+    x: a vector with an element for each row of A
+    y: a vector with an element for each row of A
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_spitsv reports;
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spitsv reports;
         used if stage is not rocsparse_spitsv_stage_buffer_size
     Returns the named tuple (host_nmaxiter, buffer_size). Only in the C headers.
-    Call it for the stages buffer_size, preprocess and compute in turn.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spitsv(
@@ -12612,6 +12711,8 @@ def rocsparse_spmm(
 ):
     """Computes C = alpha op(A) op(B) + beta C for sparse A and dense B.
 
+    Call it for the stages buffer_size, preprocess and compute in turn.
+
     rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, const void *alpha, rocsparse_const_spmat_descr mat_A,
         rocsparse_const_dnmat_descr mat_B, const void *beta, const rocsparse_dnmat_descr mat_C,
@@ -12619,15 +12720,18 @@ def rocsparse_spmm(
         size_t *buffer_size, void *temp_buffer)
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
-    mat_A: a descriptor whose arrays hold its whole strided batch
-    mat_B: a descriptor whose arrays hold its whole strided batch
+    mat_A: a descriptor whose arrays hold its whole strided batch; a matrix whose arrays hold its
+        entries
+    mat_B: a descriptor whose arrays hold its whole strided batch; a matrix whose arrays hold its
+        entries; op(B) to have a row for each column of op(A), and a column for each of C's
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    mat_C: a descriptor whose arrays hold its whole strided batch
+    mat_C: a descriptor whose arrays hold its whole strided batch; a matrix whose arrays hold its
+        entries; a matrix with a row for each row of op(A); a matrix with no more rows than op(A),
+        since that is in blocked ELL form
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_spmm reports; used
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spmm reports; used
         if stage is not rocsparse_spmm_stage_buffer_size
     Returns buffer_size.
-    Call it for the stages buffer_size, preprocess and compute in turn.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spmm(
@@ -12641,19 +12745,23 @@ def rocsparse_spmv(
 ):
     """Computes y = alpha op(A) x + beta y for sparse A.
 
+    Call it for the stages buffer_size, preprocess and compute in turn.
+
     rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation trans,
         const void *alpha, rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
         const void *beta, const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
         rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t *buffer_size, void *temp_buffer)
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
+    mat: a matrix whose arrays hold its entries
+    x: a vector with an element for each column of op(A)
     beta: compute_type-typed number, or one-element array where the pointer mode says
+    y: a vector with an element for each row of op(A)
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_spmv reports; used
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spmv reports; used
         if stage is not rocsparse_spmv_stage_buffer_size
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer, rocsparse_status_not_implemented. Deprecated.
-    Call it for the stages buffer_size, preprocess and compute in turn.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spmv(
@@ -12695,13 +12803,13 @@ def rocsparse_sprune_csr2csr(
         rocsparse_int *csr_col_ind_C, void *temp_buffer)
 
     csr_val_A: in, float32 array on the device; nnz_A elements; used if min(m, n) > 0
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A) > 0
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_val_C: out, float32 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, float32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1 elements
     csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sprune_csr2csr_buffer_size reports
     Order of calls: rocsparse_sprune_csr2csr_buffer_size, rocsparse_sprune_csr2csr_nnz,
         rocsparse_sprune_csr2csr.
@@ -12759,12 +12867,12 @@ def rocsparse_sprune_csr2csr_by_percentage(
         rocsparse_int *csr_col_ind_C, rocsparse_mat_info info, void *temp_buffer)
 
     csr_val_A: in, float32 array on the device; nnz_A elements; used if min(m, n) > 0
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A) > 0
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
-    csr_val_C: out, float32 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, float32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1 elements
     csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sprune_csr2csr_by_percentage_buffer_size reports
     Order of calls: rocsparse_sprune_csr2csr_by_percentage_buffer_size,
         rocsparse_sprune_csr2csr_nnz_by_percentage, rocsparse_sprune_csr2csr_by_percentage.
@@ -12828,7 +12936,7 @@ def rocsparse_sprune_csr2csr_nnz(
     threshold: float32 number, or one-element array where the pointer mode says
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sprune_csr2csr_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     Order of calls: rocsparse_sprune_csr2csr_buffer_size, rocsparse_sprune_csr2csr_nnz,
@@ -12859,7 +12967,7 @@ def rocsparse_sprune_csr2csr_nnz_by_percentage(
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sprune_csr2csr_by_percentage_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     Order of calls: rocsparse_sprune_csr2csr_by_percentage_buffer_size,
@@ -12884,10 +12992,10 @@ def rocsparse_sprune_dense2csr(
 
     A: in, float32 column-major matrix on the device; m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_val: out, float32 array on the device; unchecked length, which array contents decide
+    csr_val: out, float32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind: out, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sprune_dense2csr_buffer_size reports
     Order of calls: rocsparse_sprune_dense2csr_buffer_size, rocsparse_sprune_dense2csr_nnz,
         rocsparse_sprune_dense2csr.
@@ -12935,10 +13043,10 @@ def rocsparse_sprune_dense2csr_by_percentage(
         rocsparse_int *csr_col_ind, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float32 column-major matrix on the device; m by n
-    csr_val: out, float32 array on the device; unchecked length, which array contents decide
+    csr_val: out, float32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind: out, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sprune_dense2csr_by_percentage_buffer_size reports
     Order of calls: rocsparse_sprune_dense2csr_by_percentage_buffer_size,
         rocsparse_sprune_dense2csr_nnz_by_percentage, rocsparse_sprune_dense2csr_by_percentage.
@@ -12992,7 +13100,7 @@ def rocsparse_sprune_dense2csr_nnz(
     csr_row_ptr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m
         == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sprune_dense2csr_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     Order of calls: rocsparse_sprune_dense2csr_buffer_size, rocsparse_sprune_dense2csr_nnz,
@@ -13019,7 +13127,7 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage(
     csr_row_ptr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m
         == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_sprune_dense2csr_by_percentage_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     Order of calls: rocsparse_sprune_dense2csr_by_percentage_buffer_size,
@@ -13038,6 +13146,8 @@ def rocsparse_spsm(
 ):
     """Solves op(A) X = alpha op(B) for sparse triangular A.
 
+    Call it for the stages buffer_size, preprocess and compute in turn.
+
     rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, const void *alpha, rocsparse_const_spmat_descr matA,
         rocsparse_const_dnmat_descr matB, const rocsparse_dnmat_descr matC,
@@ -13045,12 +13155,15 @@ def rocsparse_spsm(
         size_t *buffer_size, void *temp_buffer)
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
+    matA: a square matrix; a matrix whose arrays hold its entries
+    matB: right-hand sides with an element for each row of A; a matrix whose arrays hold its entries
+    matC: a matrix with as many columns as op(B), and at least as many rows; a matrix whose arrays
+        hold its entries
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_spsm reports; used
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spsm reports; used
         if stage is not rocsparse_spsm_stage_buffer_size
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer, rocsparse_status_not_implemented.
-    Call it for the stages buffer_size, preprocess and compute in turn.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spsm(
@@ -13064,18 +13177,22 @@ def rocsparse_spsv(
 ):
     """Solves op(A) y = alpha x for sparse triangular A.
 
+    Call it for the stages buffer_size, preprocess and compute in turn.
+
     rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation trans,
         const void *alpha, rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
         const rocsparse_dnvec_descr y, rocsparse_datatype compute_type, rocsparse_spsv_alg alg,
         rocsparse_spsv_stage stage, size_t *buffer_size, void *temp_buffer)
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
+    mat: a square matrix; a matrix whose arrays hold its entries
+    x: a vector with an element for each row of A
+    y: a vector with an element for each row of A
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_spsv reports; used
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spsv reports; used
         if stage is not rocsparse_spsv_stage_buffer_size
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
         rocsparse_status_invalid_pointer, rocsparse_status_not_implemented.
-    Call it for the stages buffer_size, preprocess and compute in turn.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spsv(
@@ -13088,18 +13205,22 @@ def rocsparse_sptrsm(
 ):
     """Solves op(A) X = alpha op(B) for sparse triangular A.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     rocsparse_status rocsparse_sptrsm(rocsparse_handle handle, rocsparse_sptrsm_descr sptrsm_descr,
         rocsparse_const_spmat_descr A, rocsparse_const_dnmat_descr X, rocsparse_dnmat_descr Y,
         rocsparse_sptrsm_stage sptrsm_stage, size_t buffer_size_in_bytes, void *buffer,
         rocsparse_error *p_error)
 
-    buffer: in/out, untyped array on the device; as many bytes as rocsparse_sptrsm_buffer_size
+    A: a square matrix; a matrix whose arrays hold its entries
+    X: right-hand sides with an element for each row of A
+    Y: a matrix with as many columns as op(B), and at least as many rows
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_sptrsm_buffer_size
         reports; buffer_size_in_bytes bytes; may be None
     p_error: out, rocsparse_error list on the host; 1 element; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_sptrsm_descr, rocsparse_sptrsm_set_input,
         rocsparse_sptrsm_buffer_size, rocsparse_sptrsm.
-    Size the buffer and call it for the stage analysis, then again for compute.
     On ROCm 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sptrsm(
@@ -13171,18 +13292,22 @@ def rocsparse_sptrsv(
 ):
     """Solves op(A) y = alpha x for sparse triangular A.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_descr sptrsv_descr,
         rocsparse_const_spmat_descr A, rocsparse_const_dnvec_descr x, rocsparse_dnvec_descr y,
         rocsparse_sptrsv_stage sptrsv_stage, size_t buffer_size_in_bytes, void *buffer,
         rocsparse_error *p_error)
 
-    buffer: in/out, untyped array on the device; as many bytes as rocsparse_sptrsv_buffer_size
+    A: a square matrix; a matrix whose arrays hold its entries
+    x: a vector with an element for each row of A
+    y: a vector with an element for each row of A
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_sptrsv_buffer_size
         reports; buffer_size_in_bytes bytes; may be None
     p_error: out, rocsparse_error list on the host; 1 element; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_sptrsv_descr, rocsparse_sptrsv_set_input,
         rocsparse_sptrsv_buffer_size, rocsparse_sptrsv.
-    Size the buffer and call it for the stage analysis, then again for compute.
     On ROCm 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sptrsv(
@@ -13302,18 +13427,20 @@ def rocsparse_spvec_set_values(descr, values):
 def rocsparse_spvv(handle, trans, x, y, compute_type, buffer_size, temp_buffer, *, result=None):
     """Computes the dot product op(x) y of a sparse and a dense vector.
 
+    Call it without a buffer for the size, then with one to compute.
+
     rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation trans,
         rocsparse_const_spvec_descr x, rocsparse_const_dnvec_descr y, void *result,
         rocsparse_datatype compute_type, size_t *buffer_size, void *temp_buffer)
 
+    y: a dense vector at least as long as the sparse one
     result: optional out, one compute_type-typed where the pointer mode says
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_spvv reports; used
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spvv reports; used
         if temp_buffer is not None
     Returns the named tuple (result if it is omitted, buffer_size). Statuses:
         rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
         rocsparse_status_not_implemented.
-    Call it without a buffer for the size, then with one to compute.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spvv(handle, trans, x, y, result, compute_type, buffer_size, temp_buffer)
@@ -13328,7 +13455,7 @@ def rocsparse_sroti(handle, nnz, x_val, x_ind, y, c, s, idx_base):
 
     x_val: in/out, float32 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    y: in/out, float32 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     c: float32 number, or one-element array where the pointer mode says
     s: float32 number, or one-element array where the pointer mode says
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13344,7 +13471,7 @@ def rocsparse_ssctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, float32 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    y: in/out, float32 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ssctr(handle, nnz, x_val, x_ind, y, idx_base)
@@ -13432,6 +13559,8 @@ def rocsparse_v2_spmv(
 ):
     """Computes y = alpha op(A) x + beta y for sparse A.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr descr,
         const void *alpha, rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
         const void *beta, rocsparse_dnvec_descr y, rocsparse_v2_spmv_stage stage,
@@ -13439,15 +13568,17 @@ def rocsparse_v2_spmv(
 
     alpha: in, descr.rocsparse_spmv_input_scalar_datatype array where the pointer mode says; 1
         element
+    mat: a matrix whose arrays hold its entries
+    x: a vector with an element for each column of op(A)
     beta: in, descr.rocsparse_spmv_input_scalar_datatype array where the pointer mode says; 1
         element
-    buffer: in/out, untyped array on the device; as many bytes as rocsparse_v2_spmv_buffer_size
+    y: a vector with an element for each row of op(A)
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_v2_spmv_buffer_size
         reports; buffer_size_in_bytes bytes; may be None
     error: out, rocsparse_error list on the host; 1 element; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_spmv_descr, rocsparse_spmv_set_input,
         rocsparse_v2_spmv_buffer_size, rocsparse_v2_spmv.
-    Size the buffer and call it for the stage analysis, then again for compute.
     On ROCm 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_v2_spmv(
@@ -13483,7 +13614,7 @@ def rocsparse_zaxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
     alpha: complex128 number, or one-element array where the pointer mode says
     x_val: in, complex128 array on the device; nnz elements; may be None if alpha == 0
     x_ind: in, int32 array on the device; nnz elements; may be None if alpha == 0
-    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    y: in/out, complex128 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zaxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base)
@@ -13502,12 +13633,15 @@ def rocsparse_zbsr2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_double_complex *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, complex128 array on the device; unchecked length, which array contents decide
+    bsr_val: in, complex128 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    csr_val: out, complex128 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: in, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) elements
+    csr_val: out, complex128 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     csr_row_ptr: out, int32 array on the device; (mb * block_dim + 1) elements; may be None
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim *
+        block_dim elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsr2csr(
@@ -13536,22 +13670,23 @@ def rocsparse_zbsrgeam(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     bsr_val_A: in, complex128 array on the device; nnzb_A * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if alpha == 0
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A) >
-        0; may be None if alpha == 0
+        min(mb, nb) > 0; may be None if alpha == 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
     bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb) > 0; may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     bsr_val_B: in, complex128 array on the device; nnzb_B * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if alpha == 0
-    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_B) >
-        0; may be None if alpha == 0
+        min(mb, nb) > 0; may be None if alpha == 0
+    bsr_row_ptr_B: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
     bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb) > 0; may be
         None if alpha == 0
-    bsr_val_C: out, complex128 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
-        None if alpha == 0
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    bsr_val_C: out, complex128 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) *
+        (block_dim * block_dim) elements
+    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_A +
+        nnzb_B) > 0; may be None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) elements
     Only in the C headers.
     Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_zbsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13569,7 +13704,7 @@ def rocsparse_zbsrgemm(
     descr_D, nnzb_D, bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C,
     bsr_col_ind_C, info_C, temp_buffer,
 ):
-    """Multiplies two BSR matrices into a third.
+    """Multiplies BSR matrices: C = alpha op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_zbsrgemm(rocsparse_handle handle, rocsparse_direction dir,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int mb,
@@ -13589,31 +13724,33 @@ def rocsparse_zbsrgemm(
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_val_A: in, complex128 array on the device; nnzb_A * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if alpha is None
+        min(mb, nb, kb, nnzb_A, nnzb_B) > 0; may be None if alpha is None
     bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None if alpha is None
-    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb) > 0; may
-        be None if alpha is None
+    bsr_col_ind_A: in, int32 array on the device; nnzb_A elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None if alpha is None
     descr_B: may be None
     bsr_val_B: in, complex128 array on the device; nnzb_B * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if alpha is None
+        min(mb, nb, kb, nnzb_A, nnzb_B) > 0; may be None if alpha is None
     bsr_row_ptr_B: in, int32 array on the device; (kb + 1) elements; used if min(mb, nb, kb, nnzb_A,
         nnzb_B) > 0; may be None if alpha is None
-    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb) > 0; may
-        be None if alpha is None
+    bsr_col_ind_B: in, int32 array on the device; nnzb_B elements; used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0; may be None if alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_val_D: in, complex128 array on the device; nnzb_D * block_dim * block_dim elements; used if
-        mb > 0 and nb > 0; may be None if beta is None
-    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb, nnzb_D)
-        > 0; may be None if beta is None
-    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, kb) > 0; may
-        be None if beta is None
-    bsr_val_C: out, complex128 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, kb) > 0;
-        may be None if alpha == 0
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+        min(mb, nb, nnzb_D) > 0; may be None if beta is None
+    bsr_row_ptr_D: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb_D) >
+        0; may be None if beta is None
+    bsr_col_ind_D: in, int32 array on the device; nnzb_D elements; used if min(mb, nb, nnzb_D) > 0;
+        may be None if beta is None
+    bsr_val_C: out, complex128 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) *
+        (block_dim * block_dim) elements; used if min(mb, nb) > 0
+    bsr_row_ptr_C: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) elements;
+        used if min(mb, nb) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zbsrgemm_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_zbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_zbsrgemm.
@@ -13632,8 +13769,8 @@ def rocsparse_zbsrgemm_buffer_size(
     bsr_col_ind_A, descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D,
     bsr_row_ptr_D, bsr_col_ind_D, info_C,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies BSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_zbsrgemm_buffer_size(rocsparse_handle handle,
         rocsparse_direction dir, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -13682,10 +13819,10 @@ def rocsparse_zbsric0(
 
     bsr_val: in/out, complex128 array on the device; nnzb * block_dim * block_dim elements; used if
         mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zbsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_zbsric0_buffer_size reports
     Order of calls: rocsparse_zbsric0_buffer_size, rocsparse_zbsric0_analysis, rocsparse_zbsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13710,11 +13847,10 @@ def rocsparse_zbsric0_analysis(
 
     bsr_val: in, complex128 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zbsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_zbsric0_buffer_size reports
     Order of calls: rocsparse_zbsric0_buffer_size, rocsparse_zbsric0_analysis, rocsparse_zbsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13762,9 +13898,9 @@ def rocsparse_zbsrilu0(
 
     bsr_val: in/out, complex128 array on the device; nnzb * block_dim * block_dim elements; used if
         mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zbsrilu0_buffer_size reports
     Order of calls: rocsparse_zbsrilu0_buffer_size, rocsparse_zbsrilu0_analysis, rocsparse_zbsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13790,10 +13926,9 @@ def rocsparse_zbsrilu0_analysis(
 
     bsr_val: in, complex128 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zbsrilu0_buffer_size reports
     Order of calls: rocsparse_zbsrilu0_buffer_size, rocsparse_zbsrilu0_analysis, rocsparse_zbsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13862,8 +13997,8 @@ def rocsparse_zbsrmm(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsr_val: in, complex128 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may
+        be None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, complex128 column-major matrix on the device; (kb * block_dim) by n if trans_B is
@@ -13953,7 +14088,7 @@ def rocsparse_zbsrpad_value(
 
     bsr_val: in/out, complex128 array on the device; nnzb * block_dim * block_dim elements; used if
         mb > 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(m, mb, nnzb) > 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(m, mb) > 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13979,10 +14114,10 @@ def rocsparse_zbsrsm_analysis(
 
     bsr_val: in, complex128 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb) > 0;
-        kept alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0; kept
+        alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zbsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zbsrsm_buffer_size
         reports
     Order of calls: rocsparse_zbsrsm_buffer_size, rocsparse_zbsrsm_analysis, rocsparse_zbsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -14038,15 +14173,15 @@ def rocsparse_zbsrsm_solve(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsr_val: in, complex128 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs) > 0; may be
+        None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, complex128 column-major matrix on the device; (mb * block_dim) by nrhs if trans_X is
         rocsparse_operation_none, else nrhs by (mb * block_dim); may be None if alpha == 0
     X: out, complex128 column-major matrix on the device; (mb * block_dim) by nrhs if trans_X is
         rocsparse_operation_none, else nrhs by (mb * block_dim)
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zbsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zbsrsm_buffer_size
         reports
     Order of calls: rocsparse_zbsrsm_buffer_size, rocsparse_zbsrsm_analysis, rocsparse_zbsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -14073,10 +14208,9 @@ def rocsparse_zbsrsv_analysis(
 
     bsr_val: in, complex128 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
-        alive
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; kept alive
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zbsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zbsrsv_buffer_size
         reports
     Order of calls: rocsparse_zbsrsv_buffer_size, rocsparse_zbsrsv_analysis, rocsparse_zbsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -14128,13 +14262,13 @@ def rocsparse_zbsrsv_solve(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsr_val: in, complex128 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; may be
-        None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if mb > 0; may be None if
+        alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, complex128 array on the device; mb * block_dim elements; may be None if alpha == 0
     y: out, complex128 array on the device; mb * block_dim elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zbsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zbsrsv_buffer_size
         reports
     Order of calls: rocsparse_zbsrsv_buffer_size, rocsparse_zbsrsv_analysis, rocsparse_zbsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -14163,12 +14297,11 @@ def rocsparse_zbsrxmv(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsr_val: in, complex128 array on the device; nnzb * block_dim * block_dim elements; used if mb >
         0; may be None if alpha == 0
-    bsr_mask_ptr: in, int32 array on the device; size_of_mask elements; used if min(mb, nb, nnzb) >
-        0; may be None
-    bsr_row_ptr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None
-        if alpha == 0
-    bsr_end_ptr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None
-        if alpha == 0
+    bsr_mask_ptr: in, int32 array on the device; size_of_mask elements; used if mb > 0; may be None
+    bsr_row_ptr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha ==
+        0
+    bsr_end_ptr: in, int32 array on the device; mb elements; used if nb > 0; may be None if alpha ==
+        0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, complex128 array on the device; nb * block_dim elements; used if mb > 0 and nnzb > 0; may
@@ -14198,7 +14331,7 @@ def rocsparse_zcheck_matrix_coo(
     coo_val: in, complex128 array on the device; nnz elements; used if min(m, n) > 0
     coo_row_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
     coo_col_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcheck_matrix_coo_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_zcheck_matrix_coo_buffer_size, rocsparse_zcheck_matrix_coo.
@@ -14251,7 +14384,7 @@ def rocsparse_zcheck_matrix_csc(
     csc_val: in, complex128 array on the device; nnz elements; used if min(m, n) > 0
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; may be None
     csc_row_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcheck_matrix_csc_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_zcheck_matrix_csc_buffer_size, rocsparse_zcheck_matrix_csc.
@@ -14304,7 +14437,7 @@ def rocsparse_zcheck_matrix_csr(
     csr_val: in, complex128 array on the device; nnz elements; used if min(m, n) > 0
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; may be None
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n) > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcheck_matrix_csr_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_zcheck_matrix_csr_buffer_size, rocsparse_zcheck_matrix_csr.
@@ -14355,7 +14488,7 @@ def rocsparse_zcheck_matrix_ell(
 
     ell_val: in, complex128 array on the device; m * ell_width elements; used if m > 0 and n > 0
     ell_col_ind: in, int32 array on the device; m * ell_width elements; used if m > 0 and n > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcheck_matrix_ell_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_zcheck_matrix_ell_buffer_size, rocsparse_zcheck_matrix_ell.
@@ -14407,7 +14540,7 @@ def rocsparse_zcheck_matrix_gebsc(
         if mb > 0
     bsc_col_ptr: in, int32 array on the device; (nb + 1) elements; may be None
     bsc_row_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcheck_matrix_gebsc_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_zcheck_matrix_gebsc_buffer_size, rocsparse_zcheck_matrix_gebsc.
@@ -14464,7 +14597,7 @@ def rocsparse_zcheck_matrix_gebsr(
         if mb > 0
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; may be None
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcheck_matrix_gebsr_buffer_size reports
     Returns data_status. Only in the C headers.
     Order of calls: rocsparse_zcheck_matrix_gebsr_buffer_size, rocsparse_zcheck_matrix_gebsr.
@@ -14562,9 +14695,9 @@ def rocsparse_zcsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind,
         const rocsparse_int *csc_col_ptr, const rocsparse_int *csc_row_ind,
         rocsparse_double_complex *A, rocsparse_int ld)
 
-    csc_val: in, complex128 array on the device; unchecked length, which array contents decide
+    csc_val: in, complex128 array on the device; (csc_col_ptr[n] - csc_col_ptr[0]) elements
     csc_col_ptr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
-    csc_row_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csc_row_ind: in, int32 array on the device; (csc_col_ptr[n] - csc_col_ptr[0]) elements
     A: out, complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -14584,13 +14717,15 @@ def rocsparse_zcsr2bsr(
         const rocsparse_mat_descr bsr_descr, rocsparse_double_complex *bsr_val,
         rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 
-    csr_val: in, complex128 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex128 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    bsr_val: out, complex128 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr: out, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    bsr_val: out, complex128 array on the device; (bsr_row_ptr[(m + block_dim - 1) // block_dim] -
+        bsr_row_ptr[0]) * block_dim * block_dim elements
+    bsr_row_ptr: in, int32 array on the device; ((m + block_dim - 1) // block_dim + 1) elements;
         used if m > 0 and n > 0
-    bsr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: out, int32 array on the device; (bsr_row_ptr[(m + block_dim - 1) // block_dim] -
+        bsr_row_ptr[0]) elements
     Order of calls: rocsparse_csr2bsr_nnz, rocsparse_zcsr2bsr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -14620,8 +14755,8 @@ def rocsparse_zcsr2csc(
         copy_values is rocsparse_action_numeric
     csc_row_ind: out, int32 array on the device; nnz elements; used if min(m, n) > 0
     csc_col_ptr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_csr2csc_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_csr2csc_buffer_size reports
     Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_zcsr2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -14648,9 +14783,9 @@ def rocsparse_zcsr2csr_compress(
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A) > 0
     csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0
     nnz_per_row: in, int32 array on the device; m elements; used if n > 0
-    csr_val_C: out, complex128 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, complex128 array on the device; sum(nnz_per_row) elements
     csr_row_ptr_C: out, int32 array on the device; (m + 1) elements; may be None
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind_C: out, int32 array on the device; sum(nnz_per_row) elements
     Order of calls: rocsparse_znnz_compress, rocsparse_zcsr2csr_compress.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -14668,9 +14803,9 @@ def rocsparse_zcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_double_complex *A, rocsparse_int ld)
 
-    csr_val: in, complex128 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex128 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     A: out, complex128 column-major matrix on the device; m by n
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -14689,9 +14824,9 @@ def rocsparse_zcsr2ell(
         const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
         rocsparse_double_complex *ell_val, rocsparse_int *ell_col_ind)
 
-    csr_val: in, complex128 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex128 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     ell_val: out, complex128 array on the device; m * ell_width elements
     ell_col_ind: out, int32 array on the device; m * ell_width elements
     Order of calls: rocsparse_csr2ell_width, rocsparse_zcsr2ell.
@@ -14716,14 +14851,16 @@ def rocsparse_zcsr2gebsr(
         rocsparse_double_complex *bsr_val, rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, void *temp_buffer)
 
-    csr_val: in, complex128 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex128 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    bsr_val: out, complex128 array on the device; unchecked length, which array contents decide
-    bsr_row_ptr: out, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
+    bsr_val: out, complex128 array on the device; (bsr_row_ptr[(m + row_block_dim - 1) //
+        row_block_dim] - bsr_row_ptr[0]) * row_block_dim * col_block_dim elements
+    bsr_row_ptr: in, int32 array on the device; ((m + row_block_dim - 1) // row_block_dim + 1)
         elements; used if m > 0 and n > 0
-    bsr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_col_ind: out, int32 array on the device; (bsr_row_ptr[(m + row_block_dim - 1) //
+        row_block_dim] - bsr_row_ptr[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcsr2gebsr_buffer_size reports
     Order of calls: rocsparse_zcsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_zcsr2gebsr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -14769,9 +14906,9 @@ def rocsparse_zcsr2hyb(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb,
         rocsparse_int user_ell_width, rocsparse_hyb_partition partition_type)
 
-    csr_val: in, complex128 array on the device; unchecked length, which array contents decide
+    csr_val: in, complex128 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: in, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsr2hyb(
@@ -14824,23 +14961,24 @@ def rocsparse_zcsrgeam(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val_A: in, complex128 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0; may
-        be None if alpha == 0
-    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A, nnz_B)
+    csr_val_A: in, complex128 array on the device; nnz_A elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
         > 0; may be None if alpha == 0
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, nnz_B) > 0; may
-        be None if alpha == 0
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n) > 0; may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     csr_val_B: in, complex128 array on the device; nnz_B elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0;
-        may be None if alpha == 0
+    csr_row_ptr_B: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0; may be None if alpha == 0
     csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n) > 0; may be None
         if alpha == 0
-    csr_val_C: out, complex128 array on the device; unchecked length, which array contents decide
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_B) > 0;
-        may be None if alpha == 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
+    csr_val_C: out, complex128 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1
+        elements
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_A + nnz_B)
+        > 0; may be None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements
     Order of calls: rocsparse_csrgeam_nnz, rocsparse_zcsrgeam.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -14857,7 +14995,7 @@ def rocsparse_zcsrgemm(
     csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C,
     info_C, temp_buffer,
 ):
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_zcsrgemm(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -14875,32 +15013,34 @@ def rocsparse_zcsrgemm(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, complex128 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_val_A: in, complex128 array on the device; nnz_A elements; used if min(m, n, k, nnz_A,
+        nnz_B) > 0; may be None if alpha is None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, complex128 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_val_B: in, complex128 array on the device; nnz_B elements; used if min(m, n, k, nnz_A,
+        nnz_B) > 0; may be None if alpha is None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, complex128 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_val_D: in, complex128 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None if beta is None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None if beta is None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if beta is None
-    csr_val_C: out, complex128 array on the device; unchecked length, which array contents decide
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha == 0
-    csr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_val_C: out, complex128 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1
+        elements; used if min(m, n) > 0
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device; (csr_row_ptr_C[m] - csr_row_ptr_C[0]) elements;
+        used if min(m, n) > 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcsrgemm_buffer_size reports
     Order of calls: rocsparse_zcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_zcsrgemm.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -14917,8 +15057,8 @@ def rocsparse_zcsrgemm_buffer_size(
     handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B,
     nnz_B, csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, info_C,
 ):
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     rocsparse_status rocsparse_zcsrgemm_buffer_size(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -14957,7 +15097,7 @@ def rocsparse_zcsrgemm_numeric(
     csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C,
     csr_col_ind_C, info_C, temp_buffer,
 ):
-    """Finds the values of a product of CSR matrices whose pattern is known.
+    """Finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern.
 
     rocsparse_status rocsparse_zcsrgemm_numeric(rocsparse_handle handle,
         rocsparse_operation trans_A, rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
@@ -14975,33 +15115,33 @@ def rocsparse_zcsrgemm_numeric(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, complex128 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_val_A: in, complex128 array on the device; nnz_A elements; used if min(m, n, k, nnz_A,
+        nnz_B) > 0; may be None if alpha is None
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device; nnz_A elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, complex128 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_val_B: in, complex128 array on the device; nnz_B elements; used if min(m, n, k, nnz_A,
+        nnz_B) > 0; may be None if alpha is None
     csr_row_ptr_B: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnz_A,
         nnz_B) > 0; may be None if alpha is None
-    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k) > 0; may be
-        None if alpha is None
+    csr_col_ind_B: in, int32 array on the device; nnz_B elements; used if min(m, n, k, nnz_A, nnz_B)
+        > 0; may be None if alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, complex128 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
+    csr_val_D: in, complex128 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz_D) > 0;
         may be None if beta is None
-    csr_row_ptr_D: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_D) > 0; may be None if beta is None
-    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, k, nnz_B) > 0;
-        may be None if beta is None
-    csr_val_C: out, complex128 array on the device; nnz_C elements; used if m > 0 and n > 0
-    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz_B,
-        nnz_C) > 0; may be None if alpha == 0
-    csr_col_ind_C: in, int32 array on the device; nnz_C elements; used if m > 0 and n > 0; may be
+    csr_col_ind_D: in, int32 array on the device; nnz_D elements; used if min(m, n, nnz_D) > 0; may
+        be None if beta is None
+    csr_val_C: out, complex128 array on the device; nnz_C elements; used if min(m, n) > 0
+    csr_row_ptr_C: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0; may be
         None if alpha == 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    csr_col_ind_C: in, int32 array on the device; nnz_C elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcsrgemm_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_zcsrgemm_buffer_size, rocsparse_csrgemm_nnz,
@@ -15027,10 +15167,10 @@ def rocsparse_zcsric0(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     csr_val: in/out, complex128 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zcsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_zcsric0_buffer_size reports
     Order of calls: rocsparse_zcsric0_buffer_size, rocsparse_zcsric0_analysis, rocsparse_zcsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -15051,11 +15191,10 @@ def rocsparse_zcsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zcsric0_buffer_size
-        reports
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_zcsric0_buffer_size reports
     Order of calls: rocsparse_zcsric0_buffer_size, rocsparse_zcsric0_analysis, rocsparse_zcsric0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -15097,9 +15236,9 @@ def rocsparse_zcsrilu0(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     csr_val: in/out, complex128 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcsrilu0_buffer_size reports
     Order of calls: rocsparse_zcsrilu0_buffer_size, rocsparse_zcsrilu0_analysis, rocsparse_zcsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15121,10 +15260,9 @@ def rocsparse_zcsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcsrilu0_buffer_size reports
     Order of calls: rocsparse_zcsrilu0_buffer_size, rocsparse_zcsrilu0_analysis, rocsparse_zcsrilu0.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15189,8 +15327,9 @@ def rocsparse_zcsritilu0_compute(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0
-    ilu0: out, complex128 array on the device; nnz elements; used if m > 0
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    ilu0: in/out, complex128 array on the device; nnz elements; used if m > 0
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+        reports; buffer_size bytes; may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
         rocsparse_zcsritilu0_compute.
@@ -15219,8 +15358,9 @@ def rocsparse_zcsritilu0_compute_ex(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0
-    ilu0: out, complex128 array on the device; nnz elements; used if m > 0
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    ilu0: in/out, complex128 array on the device; nnz elements; used if m > 0
+    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+        reports; buffer_size bytes; may be None
     Returns nmaxiter. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
         rocsparse_zcsritilu0_compute_ex.
@@ -15239,7 +15379,8 @@ def rocsparse_zcsritilu0_history(handle, alg, data, buffer_size, buffer):
         rocsparse_int *niter, double *data, size_t buffer_size, void *buffer)
 
     data: out, float64 array on the host; unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device; buffer_size bytes; may be None
+    buffer: scratch, untyped array on the device; max(buffer_size, handle.work_size) bytes; may be
+        None
     Returns niter. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -15262,7 +15403,7 @@ def rocsparse_zcsritsv_analysis(
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcsritsv_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_zcsritsv_buffer_size, rocsparse_zcsritsv_analysis,
@@ -15326,7 +15467,7 @@ def rocsparse_zcsritsv_solve(
         0
     x: in, complex128 array on the device; m elements; may be None if alpha == 0
     y: in/out, complex128 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcsritsv_buffer_size reports
     Returns host_nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_zcsritsv_buffer_size, rocsparse_zcsritsv_analysis,
@@ -15366,7 +15507,7 @@ def rocsparse_zcsritsv_solve_ex(
         0
     x: in, complex128 array on the device; m elements; may be None if alpha == 0
     y: in/out, complex128 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zcsritsv_buffer_size reports
     Returns host_nmaxiter. Only in the C headers.
     Order of calls: rocsparse_zcsritsv_buffer_size, rocsparse_zcsritsv_analysis,
@@ -15395,14 +15536,14 @@ def rocsparse_zcsrmm(
     alpha: complex128 number, or one-element array where the pointer mode says
     csr_val: in, complex128 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     B: in, complex128 column-major matrix on the device; k by n if trans_B is
         rocsparse_operation_none and trans_A is rocsparse_operation_none, else m by n if trans_B is
         rocsparse_operation_none, else n by k if trans_A is rocsparse_operation_none, else n by m;
-        used if min(m, k, nnz) > 0; may be None if alpha == 0
+        used if min(m, k) > 0; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device; m by n if trans_A is
         rocsparse_operation_none, else k by n
@@ -15486,12 +15627,12 @@ def rocsparse_zcsrsm_analysis(
     alpha: complex128 number, or one-element array where the pointer mode says
     csr_val: in, complex128 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None
         if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) > 0;
-        kept alive; may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; kept
+        alive; may be None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept alive;
         may be None if alpha == 0
     B: in, complex128 column-major matrix on the device; not read
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zcsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zcsrsm_buffer_size
         reports
     Order of calls: rocsparse_zcsrsm_buffer_size, rocsparse_zcsrsm_analysis, rocsparse_zcsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15548,13 +15689,13 @@ def rocsparse_zcsrsm_solve(
     alpha: complex128 number, or one-element array where the pointer mode says
     csr_val: in, complex128 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None
         if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be None
         if alpha == 0
     B: in/out, complex128 column-major matrix on the device; m by nrhs if trans_B is
         rocsparse_operation_none, else nrhs by m
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zcsrsm_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zcsrsm_buffer_size
         reports
     Order of calls: rocsparse_zcsrsm_buffer_size, rocsparse_zcsrsm_analysis, rocsparse_zcsrsm_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15579,10 +15720,9 @@ def rocsparse_zcsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
-        alive
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; kept alive
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; kept alive
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zcsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zcsrsv_buffer_size
         reports
     Order of calls: rocsparse_zcsrsv_buffer_size, rocsparse_zcsrsv_analysis, rocsparse_zcsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15633,13 +15773,13 @@ def rocsparse_zcsrsv_solve(
     alpha: complex128 number, or one-element array where the pointer mode says
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0; may be None if alpha
         == 0
-    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may be
-        None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if m > 0; may be None if
+        alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0; may be None if alpha ==
         0
     x: in, complex128 array on the device; m elements; may be None if alpha == 0
     y: out, complex128 array on the device; m elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zcsrsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zcsrsv_buffer_size
         reports
     Order of calls: rocsparse_zcsrsv_buffer_size, rocsparse_zcsrsv_analysis, rocsparse_zcsrsv_solve.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15662,9 +15802,9 @@ def rocsparse_zdense2coo(
 
     A: in, complex128 column-major matrix on the device; m by n
     nnz_per_rows: in, int32 array on the device; m elements; used if n > 0
-    coo_val: out, complex128 array on the device; unchecked length, which array contents decide
-    coo_row_ind: out, int32 array on the device; unchecked length, which array contents decide
-    coo_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    coo_val: out, complex128 array on the device; sum(nnz_per_rows) elements
+    coo_row_ind: out, int32 array on the device; sum(nnz_per_rows) elements
+    coo_col_ind: out, int32 array on the device; sum(nnz_per_rows) elements
     Order of calls: rocsparse_znnz, rocsparse_zdense2coo.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -15685,9 +15825,9 @@ def rocsparse_zdense2csc(
 
     A: in, complex128 column-major matrix on the device; m by n
     nnz_per_columns: in, int32 array on the device; n elements; used if m > 0
-    csc_val: out, complex128 array on the device; unchecked length, which array contents decide
+    csc_val: out, complex128 array on the device; sum(nnz_per_columns) elements
     csc_col_ptr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
-    csc_row_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csc_row_ind: out, int32 array on the device; sum(nnz_per_columns) elements
     Order of calls: rocsparse_znnz, rocsparse_zdense2csc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -15708,10 +15848,10 @@ def rocsparse_zdense2csr(
 
     A: in, complex128 column-major matrix on the device; m by n
     nnz_per_rows: in, int32 array on the device; m elements; used if n > 0
-    csr_val: out, complex128 array on the device; unchecked length, which array contents decide
+    csr_val: out, complex128 array on the device; sum(nnz_per_rows) elements
     csr_row_ptr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m
         == 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; sum(nnz_per_rows) elements
     Order of calls: rocsparse_znnz, rocsparse_zdense2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -15730,7 +15870,7 @@ def rocsparse_zdotci(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, complex128 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in, complex128 array on the device; unchecked length, which array contents decide
+    y: in, complex128 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15748,7 +15888,7 @@ def rocsparse_zdoti(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, complex128 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in, complex128 array on the device; unchecked length, which array contents decide
+    y: in, complex128 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15770,9 +15910,9 @@ def rocsparse_zell2csr(
 
     ell_val: in, complex128 array on the device; m * ell_width elements; used if n > 0
     ell_col_ind: in, int32 array on the device; m * ell_width elements; used if n > 0
-    csr_val: out, complex128 array on the device; unchecked length, which array contents decide
+    csr_val: out, complex128 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (csr_row_ptr[m] - csr_row_ptr[0]) elements
     Order of calls: rocsparse_ell2csr_nnz, rocsparse_zell2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -15824,12 +15964,15 @@ def rocsparse_zgebsr2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_double_complex *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, complex128 array on the device; unchecked length, which array contents decide
+    bsr_val: in, complex128 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim
+        * col_block_dim elements
     bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
-    bsr_col_ind: in, int32 array on the device; unchecked length, which array contents decide
-    csr_val: out, complex128 array on the device; unchecked length, which array contents decide
+    bsr_col_ind: in, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) elements
+    csr_val: out, complex128 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim
+        * col_block_dim elements
     csr_row_ptr: out, int32 array on the device; (mb * row_block_dim + 1) elements; may be None
-    csr_col_ind: out, int32 array on the device; unchecked length, which array contents decide
+    csr_col_ind: out, int32 array on the device; (bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim
+        * col_block_dim elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgebsr2csr(
@@ -15859,7 +16002,7 @@ def rocsparse_zgebsr2gebsc(
         used if min(mb, nb) > 0 and copy_values is rocsparse_action_numeric
     bsc_row_ind: out, int32 array on the device; nnzb elements; used if mb > 0
     bsc_col_ptr: out, int32 array on the device; (nb + 1) elements; may be None
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zgebsr2gebsc_buffer_size reports
     Order of calls: rocsparse_zgebsr2gebsc_buffer_size, rocsparse_zgebsr2gebsc.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -15911,13 +16054,16 @@ def rocsparse_zgebsr2gebsr(
 
     bsr_val_A: in, complex128 array on the device; nnzb * row_block_dim_A * col_block_dim_A
         elements; used if mb > 0
-    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsr_row_ptr_A: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
     bsr_col_ind_A: in, int32 array on the device; nnzb elements; used if mb > 0
-    bsr_val_C: out, complex128 array on the device; unchecked length, which array contents decide
+    bsr_val_C: out, complex128 array on the device; (bsr_row_ptr_C[(mb * row_block_dim_A +
+        row_block_dim_C - 1) // row_block_dim_C] - bsr_row_ptr_C[0]) * (row_block_dim_C *
+        col_block_dim_C) elements
     bsr_row_ptr_C: in, int32 array on the device; ((mb * row_block_dim_A + row_block_dim_C - 1) //
         row_block_dim_C + 1) elements; may be None
-    bsr_col_ind_C: out, int32 array on the device; unchecked length, which array contents decide
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    bsr_col_ind_C: out, int32 array on the device; (bsr_row_ptr_C[(mb * row_block_dim_A +
+        row_block_dim_C - 1) // row_block_dim_C] - bsr_row_ptr_C[0]) elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zgebsr2gebsr_buffer_size reports
     Order of calls: rocsparse_zgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
         rocsparse_zgebsr2gebsr.
@@ -15976,8 +16122,8 @@ def rocsparse_zgebsrmm(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsr_val: in, complex128 array on the device; nnzb * row_block_dim * col_block_dim elements; used
         if mb > 0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb) > 0; may
+        be None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     B: in, complex128 column-major matrix on the device; (kb * col_block_dim) by n if trans_B is
@@ -16010,8 +16156,8 @@ def rocsparse_zgebsrmv(
     alpha: complex128 number, or one-element array where the pointer mode says
     bsr_val: in, complex128 array on the device; nnzb * row_block_dim * col_block_dim elements; used
         if mb > 0; may be None if alpha == 0
-    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0;
-        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0; may be
+        None if alpha == 0
     bsr_col_ind: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
         == 0
     x: in, complex128 array on the device; nb * col_block_dim elements; used if mb > 0 and nnzb > 0;
@@ -16030,7 +16176,7 @@ def rocsparse_zgemmi(
     handle, trans_A, trans_B, m, n, k, nnz, alpha, A, lda, descr, csr_val, csr_row_ptr, csr_col_ind,
     beta, C, ldc,
 ):
-    """Computes C = alpha A B + beta C for dense A and sparse B.
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B in CSR.
 
     rocsparse_status rocsparse_zgemmi(rocsparse_handle handle, rocsparse_operation trans_A,
         rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,
@@ -16044,8 +16190,8 @@ def rocsparse_zgemmi(
         None if alpha == 0
     csr_val: in, complex128 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
-    csr_row_ptr: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
-        be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device; (n + 1) elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
         if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -16080,7 +16226,7 @@ def rocsparse_zgemvi(
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device; m elements if trans is rocsparse_operation_none, else
         n elements
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zgemvi_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zgemvi_buffer_size
         reports
     Order of calls: rocsparse_zgemvi_buffer_size, rocsparse_zgemvi.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -16122,7 +16268,7 @@ def rocsparse_zgpsv_interleaved_batch(
     du: in/out, complex128 array on the device; batch_count elements; m of them batch_stride apart
     dw: in/out, complex128 array on the device; batch_count elements; m of them batch_stride apart
     x: in/out, complex128 array on the device; batch_count elements; m of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zgpsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_zgpsv_interleaved_batch_buffer_size,
@@ -16170,7 +16316,7 @@ def rocsparse_zgthr(handle, nnz, y, x_val, x_ind, idx_base):
         const rocsparse_double_complex *y, rocsparse_double_complex *x_val,
         const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in, complex128 array on the device; unchecked length, which array contents decide
+    y: in, complex128 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     x_val: out, complex128 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -16185,7 +16331,7 @@ def rocsparse_zgthrz(handle, nnz, y, x_val, x_ind, idx_base):
         rocsparse_double_complex *y, rocsparse_double_complex *x_val, const rocsparse_int *x_ind,
         rocsparse_index_base idx_base)
 
-    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    y: in/out, complex128 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     x_val: out, complex128 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -16205,7 +16351,7 @@ def rocsparse_zgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, complex128 array on the device; m elements; used if n > 0
     du: in, complex128 array on the device; m elements; used if n > 0
     B: in/out, complex128 column-major matrix on the device; m by n
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_zgtsv_buffer_size
+    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_zgtsv_buffer_size
         reports
     Order of calls: rocsparse_zgtsv_buffer_size, rocsparse_zgtsv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -16246,7 +16392,7 @@ def rocsparse_zgtsv_interleaved_batch(
     d: in/out, complex128 array on the device; batch_count elements; m of them batch_stride apart
     du: in/out, complex128 array on the device; batch_count elements; m of them batch_stride apart
     x: in/out, complex128 array on the device; batch_count elements; m of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zgtsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     Order of calls: rocsparse_zgtsv_interleaved_batch_buffer_size,
@@ -16296,7 +16442,7 @@ def rocsparse_zgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, complex128 array on the device; m elements; used if n > 0
     du: in, complex128 array on the device; m elements; used if n > 0
     B: in/out, complex128 column-major matrix on the device; m by n
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zgtsv_no_pivot_buffer_size reports
     Order of calls: rocsparse_zgtsv_no_pivot_buffer_size, rocsparse_zgtsv_no_pivot.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -16338,7 +16484,7 @@ def rocsparse_zgtsv_no_pivot_strided_batch(
     d: in, complex128 array on the device; m elements; batch_count of them batch_stride apart
     du: in, complex128 array on the device; m elements; batch_count of them batch_stride apart
     x: in/out, complex128 array on the device; m elements; batch_count of them batch_stride apart
-    temp_buffer: in/out, untyped array on the device; as many bytes as
+    temp_buffer: scratch, untyped array on the device; as many bytes as
         rocsparse_zgtsv_no_pivot_strided_batch_buffer_size reports
     Order of calls: rocsparse_zgtsv_no_pivot_strided_batch_buffer_size,
         rocsparse_zgtsv_no_pivot_strided_batch.
@@ -16381,12 +16527,12 @@ def rocsparse_zhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, te
         const rocsparse_hyb_mat hyb, rocsparse_double_complex *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, void *temp_buffer)
 
-    csr_val: out, complex128 array on the device; unchecked length
+    csr_val: out, complex128 array on the device; hyb.entries elements
     csr_row_ptr: out, int32 array on the device; (hyb.rows + 1) elements; used if hyb.rows > 0 and
         hyb.cols > 0
-    csr_col_ind: out, int32 array on the device; unchecked length
-    temp_buffer: in/out, untyped array on the device; as many bytes as rocsparse_hyb2csr_buffer_size
-        reports
+    csr_col_ind: out, int32 array on the device; hyb.entries elements
+    temp_buffer: scratch, untyped array on the device; as many bytes as
+        rocsparse_hyb2csr_buffer_size reports
     Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_zhyb2csr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -16446,7 +16592,7 @@ def rocsparse_znnz_compress(
         const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row, rocsparse_int *nnz_C,
         rocsparse_double_complex tol)
 
-    csr_val_A: in, complex128 array on the device; unchecked length, which array contents decide
+    csr_val_A: in, complex128 array on the device; (csr_row_ptr_A[m] - csr_row_ptr_A[0]) elements
     csr_row_ptr_A: in, int32 array on the device; (m + 1) elements; used if m > 0
     nnz_per_row: out, int32 array on the device; m elements
     nnz_C: optional out, one int32 where the pointer mode says
@@ -16468,7 +16614,7 @@ def rocsparse_zsctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, complex128 array on the device; nnz elements
     x_ind: in, int32 array on the device; nnz elements
-    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    y: in/out, complex128 array on the device; (max(x_ind) - idx_base + 1) elements; used if nnz > 0
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zsctr(handle, nnz, x_val, x_ind, y, idx_base)

@@ -90,7 +90,8 @@ def rocsparse_bsrgemm_nnzb(
     descr_C: rocsparse_mat_descr, bsr_row_ptr_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array, *, nnzb_C: None = None,
 ) -> int:
-    """Counts the result's entries for the routine that multiplies two BSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies BSR matrices: C = alpha op(A)
+    op(B) + beta D.
 
     Order of calls: rocsparse_?bsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_?bsrgemm.
     """
@@ -104,7 +105,8 @@ def rocsparse_bsrgemm_nnzb(
     descr_C: rocsparse_mat_descr, bsr_row_ptr_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array, *, nnzb_C: Memory,
 ) -> None:
-    """Counts the result's entries for the routine that multiplies two BSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies BSR matrices: C = alpha op(A)
+    op(B) + beta D.
 
     Order of calls: rocsparse_?bsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_?bsrgemm.
     """
@@ -212,7 +214,7 @@ def rocsparse_cbsrgemm(
     bsr_col_ind_D: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Multiplies two BSR matrices into a third.
+    """Multiplies BSR matrices: C = alpha op(A) op(B) + beta D.
 
     Order of calls: rocsparse_cbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_cbsrgemm.
     """
@@ -224,8 +226,8 @@ def rocsparse_cbsrgemm_buffer_size(
     beta: Complex | Array, descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, info_C: rocsparse_mat_info,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies BSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     Order of calls: rocsparse_cbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_cbsrgemm.
     """
@@ -630,7 +632,7 @@ def rocsparse_ccsrgemm(
     csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha op(A) op(B) + beta D.
 
     Order of calls: rocsparse_ccsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_ccsrgemm.
     """
@@ -642,8 +644,8 @@ def rocsparse_ccsrgemm_buffer_size(
     descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array, csr_col_ind_D: Array,
     info_C: rocsparse_mat_info,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     Order of calls: rocsparse_ccsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_ccsrgemm.
     """
@@ -657,7 +659,7 @@ def rocsparse_ccsrgemm_numeric(
     nnz_C: Int, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Finds the values of a product of CSR matrices whose pattern is known.
+    """Finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern.
 
     Order of calls: rocsparse_ccsrgemm_buffer_size, rocsparse_csrgemm_nnz,
     rocsparse_csrgemm_symbolic, rocsparse_ccsrgemm_numeric.
@@ -1019,7 +1021,7 @@ def rocsparse_cgemmi(
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None:
-    """Computes C = alpha A B + beta C for dense A and sparse B."""
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B in CSR."""
 def rocsparse_cgemvi(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Complex | Memory, y: Array,
@@ -1800,7 +1802,8 @@ def rocsparse_csrgemm_nnz(
     csr_col_ind_D: Array, descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array, *, nnz_C: None = None,
 ) -> int:
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = alpha op(A)
+    op(B) + beta D.
 
     Order of calls: rocsparse_?csrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_?csrgemm.
     """
@@ -1813,7 +1816,8 @@ def rocsparse_csrgemm_nnz(
     csr_col_ind_D: Array, descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array, *, nnz_C: Memory,
 ) -> None:
-    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+    """Counts the result's entries for the routine that multiplies CSR matrices: C = alpha op(A)
+    op(B) + beta D.
 
     Order of calls: rocsparse_?csrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_?csrgemm.
     """
@@ -1825,7 +1829,7 @@ def rocsparse_csrgemm_symbolic(
     csr_col_ind_D: Array, descr_C: rocsparse_mat_descr, nnz_C: Int, csr_row_ptr_C: Array,
     csr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Finds the column indices of a product of CSR matrices.
+    """Finds the column indices of C = op(A) op(B) + D in CSR.
 
     Order of calls: rocsparse_?csrgemm_buffer_size, rocsparse_csrgemm_nnz,
     rocsparse_csrgemm_symbolic, rocsparse_?csrgemm_numeric.
@@ -1999,7 +2003,7 @@ def rocsparse_csrsv_clear(
     """Frees the analysis for the routine that solves op(A) y = alpha x for triangular A in CSR."""
 @overload
 def rocsparse_csrsv_zero_pivot(
-    handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info, *,
+    handle: rocsparse_handle, descr: rocsparse_mat_descr | None, info: rocsparse_mat_info, *,
     position: None = None,
 ) -> int:
     """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
@@ -2007,7 +2011,7 @@ def rocsparse_csrsv_zero_pivot(
     """
 @overload
 def rocsparse_csrsv_zero_pivot(
-    handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info, *,
+    handle: rocsparse_handle, descr: rocsparse_mat_descr | None, info: rocsparse_mat_info, *,
     position: Memory,
 ) -> None:
     """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
@@ -2046,7 +2050,7 @@ def rocsparse_dbsrgemm(
     bsr_col_ind_D: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Multiplies two BSR matrices into a third.
+    """Multiplies BSR matrices: C = alpha op(A) op(B) + beta D.
 
     Order of calls: rocsparse_dbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_dbsrgemm.
     """
@@ -2058,8 +2062,8 @@ def rocsparse_dbsrgemm_buffer_size(
     beta: Real | Array, descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, info_C: rocsparse_mat_info,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies BSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     Order of calls: rocsparse_dbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_dbsrgemm.
     """
@@ -2477,7 +2481,7 @@ def rocsparse_dcsrgemm(
     csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha op(A) op(B) + beta D.
 
     Order of calls: rocsparse_dcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_dcsrgemm.
     """
@@ -2489,8 +2493,8 @@ def rocsparse_dcsrgemm_buffer_size(
     descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array, csr_col_ind_D: Array,
     info_C: rocsparse_mat_info,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     Order of calls: rocsparse_dcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_dcsrgemm.
     """
@@ -2504,7 +2508,7 @@ def rocsparse_dcsrgemm_numeric(
     nnz_C: Int, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Finds the values of a product of CSR matrices whose pattern is known.
+    """Finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern.
 
     Order of calls: rocsparse_dcsrgemm_buffer_size, rocsparse_csrgemm_nnz,
     rocsparse_csrgemm_symbolic, rocsparse_dcsrgemm_numeric.
@@ -2892,7 +2896,7 @@ def rocsparse_dgemmi(
     n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array, lda: Int, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None:
-    """Computes C = alpha A B + beta C for dense A and sparse B."""
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B in CSR."""
 def rocsparse_dgemvi(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Real | Memory, y: Array,
@@ -3380,10 +3384,10 @@ def rocsparse_extract(
 ) -> None:
     """Copies one triangle of a sparse matrix into another.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     Order of calls: rocsparse_create_extract_descr, rocsparse_extract_buffer_size,
     rocsparse_extract, rocsparse_extract_nnz.
-
-    Size the buffer and call it for the stage analysis, then again for compute.
     """
 def rocsparse_extract_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_extract_descr, source: rocsparse_const_spmat_descr,
@@ -3512,7 +3516,7 @@ def rocsparse_sbsrgemm(
     bsr_col_ind_D: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Multiplies two BSR matrices into a third.
+    """Multiplies BSR matrices: C = alpha op(A) op(B) + beta D.
 
     Order of calls: rocsparse_sbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_sbsrgemm.
     """
@@ -3524,8 +3528,8 @@ def rocsparse_sbsrgemm_buffer_size(
     beta: Real | Array, descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, info_C: rocsparse_mat_info,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies BSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     Order of calls: rocsparse_sbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_sbsrgemm.
     """
@@ -3933,7 +3937,7 @@ def rocsparse_scsrgemm(
     csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha op(A) op(B) + beta D.
 
     Order of calls: rocsparse_scsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_scsrgemm.
     """
@@ -3945,8 +3949,8 @@ def rocsparse_scsrgemm_buffer_size(
     descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array, csr_col_ind_D: Array,
     info_C: rocsparse_mat_info,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     Order of calls: rocsparse_scsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_scsrgemm.
     """
@@ -3960,7 +3964,7 @@ def rocsparse_scsrgemm_numeric(
     nnz_C: Int, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Finds the values of a product of CSR matrices whose pattern is known.
+    """Finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern.
 
     Order of calls: rocsparse_scsrgemm_buffer_size, rocsparse_csrgemm_nnz,
     rocsparse_csrgemm_symbolic, rocsparse_scsrgemm_numeric.
@@ -4387,7 +4391,7 @@ def rocsparse_sgemmi(
     n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array, lda: Int, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None:
-    """Computes C = alpha A B + beta C for dense A and sparse B."""
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B in CSR."""
 def rocsparse_sgemvi(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Real | Memory, y: Array,
@@ -4568,9 +4572,9 @@ def rocsparse_sparse_to_sparse(
 ) -> None:
     """Converts a matrix between sparse formats.
 
-    Order of calls: rocsparse_sparse_to_sparse_buffer_size, rocsparse_sparse_to_sparse.
-
     Size the buffer and call it for the stage analysis, then again for compute.
+
+    Order of calls: rocsparse_sparse_to_sparse_buffer_size, rocsparse_sparse_to_sparse.
     """
 def rocsparse_sparse_to_sparse_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_sparse_to_sparse_descr,
@@ -4592,10 +4596,10 @@ def rocsparse_spgeam(
 ) -> None:
     """Adds sparse matrices: C = alpha op(A) + beta op(B).
 
+    Size the buffer and call it for the stage analysis, give C its arrays, then again for compute.
+
     Order of calls: rocsparse_create_spgeam_descr, rocsparse_spgeam_set_input,
     rocsparse_spgeam_buffer_size, rocsparse_spgeam.
-
-    Size the buffer and call it for the stage analysis, give C its arrays, then again for compute.
     """
 def rocsparse_spgeam_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_spgeam_descr, mat_A: rocsparse_const_spmat_descr,
@@ -4638,7 +4642,7 @@ def rocsparse_spgemm(
     compute_type: rocsparse_datatype, alg: rocsparse_spgemm_alg, stage: rocsparse_spgemm_stage,
     buffer_size: Int, temp_buffer: Array,
 ) -> int:
-    """Multiplies two sparse matrices into a third.
+    """Multiplies sparse matrices: C = alpha op(A) op(B) + beta D.
 
     Call it for the stages buffer_size and nnz, give C its arrays, then call it for compute, or for
     symbolic and numeric.
@@ -4945,10 +4949,10 @@ def rocsparse_sptrsm(
 ) -> None:
     """Solves op(A) X = alpha op(B) for sparse triangular A.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     Order of calls: rocsparse_create_sptrsm_descr, rocsparse_sptrsm_set_input,
     rocsparse_sptrsm_buffer_size, rocsparse_sptrsm.
-
-    Size the buffer and call it for the stage analysis, then again for compute.
     """
 def rocsparse_sptrsm_buffer_size(
     handle: rocsparse_handle, sptrsm_descr: rocsparse_sptrsm_descr, A: rocsparse_const_spmat_descr,
@@ -4996,10 +5000,10 @@ def rocsparse_sptrsv(
 ) -> None:
     """Solves op(A) y = alpha x for sparse triangular A.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     Order of calls: rocsparse_create_sptrsv_descr, rocsparse_sptrsv_set_input,
     rocsparse_sptrsv_buffer_size, rocsparse_sptrsv.
-
-    Size the buffer and call it for the stage analysis, then again for compute.
     """
 def rocsparse_sptrsv_buffer_size(
     handle: rocsparse_handle, sptrsv_descr: rocsparse_sptrsv_descr,
@@ -5105,10 +5109,10 @@ def rocsparse_v2_spmv(
 ) -> None:
     """Computes y = alpha op(A) x + beta y for sparse A.
 
+    Size the buffer and call it for the stage analysis, then again for compute.
+
     Order of calls: rocsparse_create_spmv_descr, rocsparse_spmv_set_input,
     rocsparse_v2_spmv_buffer_size, rocsparse_v2_spmv.
-
-    Size the buffer and call it for the stage analysis, then again for compute.
     """
 def rocsparse_v2_spmv_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_spmv_descr, mat: rocsparse_const_spmat_descr,
@@ -5155,7 +5159,7 @@ def rocsparse_zbsrgemm(
     bsr_col_ind_D: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Multiplies two BSR matrices into a third.
+    """Multiplies BSR matrices: C = alpha op(A) op(B) + beta D.
 
     Order of calls: rocsparse_zbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_zbsrgemm.
     """
@@ -5167,8 +5171,8 @@ def rocsparse_zbsrgemm_buffer_size(
     beta: Complex | Array, descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, info_C: rocsparse_mat_info,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies BSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     Order of calls: rocsparse_zbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_zbsrgemm.
     """
@@ -5573,7 +5577,7 @@ def rocsparse_zcsrgemm(
     csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array,
 ) -> None:
-    """Multiplies two CSR matrices into a third.
+    """Multiplies CSR matrices: C = alpha op(A) op(B) + beta D.
 
     Order of calls: rocsparse_zcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_zcsrgemm.
     """
@@ -5585,8 +5589,8 @@ def rocsparse_zcsrgemm_buffer_size(
     descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array, csr_col_ind_D: Array,
     info_C: rocsparse_mat_info,
 ) -> int:
-    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
-    third.
+    """Returns the bytes of work buffer for the routine that multiplies CSR matrices: C = alpha
+    op(A) op(B) + beta D.
 
     Order of calls: rocsparse_zcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_zcsrgemm.
     """
@@ -5600,7 +5604,7 @@ def rocsparse_zcsrgemm_numeric(
     nnz_C: Int, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array,
 ) -> None:
-    """Finds the values of a product of CSR matrices whose pattern is known.
+    """Finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern.
 
     Order of calls: rocsparse_zcsrgemm_buffer_size, rocsparse_csrgemm_nnz,
     rocsparse_csrgemm_symbolic, rocsparse_zcsrgemm_numeric.
@@ -5962,7 +5966,7 @@ def rocsparse_zgemmi(
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None:
-    """Computes C = alpha A B + beta C for dense A and sparse B."""
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B in CSR."""
 def rocsparse_zgemvi(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Complex | Memory, y: Array,

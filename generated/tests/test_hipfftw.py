@@ -10,7 +10,6 @@ from recording.arguments import (
     float64,
     host,
     int32,
-    restricted,
     returned,
     uint32,
     uint64,
@@ -120,8 +119,8 @@ def test_fftw_malloc(recorder):
 
 def test_fftw_plan_dft(recorder):
     case = recorder.case(
-        hipfftw.fftw_plan_dft, hipfftw.fftw_plan, rank=restricted(int32), n=host(int32),
-        input=address, output=address, sign=int32, flags=uint32,
+        hipfftw.fftw_plan_dft, hipfftw.fftw_plan, rank=int32, n=host(int32),
+        input=device(complex128), output=device(complex128), sign=int32, flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -164,8 +163,8 @@ def test_fftw_plan_dft_3d(recorder):
 
 def test_fftw_plan_dft_c2r(recorder):
     case = recorder.case(
-        hipfftw.fftw_plan_dft_c2r, hipfftw.fftw_plan, rank=restricted(int32), n=host(int32),
-        input=address, output=address, flags=uint32,
+        hipfftw.fftw_plan_dft_c2r, hipfftw.fftw_plan, rank=int32, n=host(int32),
+        input=device(complex128), output=device(float64), flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -208,8 +207,8 @@ def test_fftw_plan_dft_c2r_3d(recorder):
 
 def test_fftw_plan_dft_r2c(recorder):
     case = recorder.case(
-        hipfftw.fftw_plan_dft_r2c, hipfftw.fftw_plan, rank=restricted(int32), n=host(int32),
-        input=address, output=address, flags=uint32,
+        hipfftw.fftw_plan_dft_r2c, hipfftw.fftw_plan, rank=int32, n=host(int32),
+        input=device(float64), output=device(complex128), flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -365,8 +364,8 @@ def test_fftwf_malloc(recorder):
 
 def test_fftwf_plan_dft(recorder):
     case = recorder.case(
-        hipfftw.fftwf_plan_dft, hipfftw.fftwf_plan, rank=restricted(int32), n=host(int32),
-        input=address, output=address, sign=int32, flags=uint32,
+        hipfftw.fftwf_plan_dft, hipfftw.fftwf_plan, rank=int32, n=host(int32),
+        input=device(complex64), output=device(complex64), sign=int32, flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -409,8 +408,8 @@ def test_fftwf_plan_dft_3d(recorder):
 
 def test_fftwf_plan_dft_c2r(recorder):
     case = recorder.case(
-        hipfftw.fftwf_plan_dft_c2r, hipfftw.fftwf_plan, rank=restricted(int32), n=host(int32),
-        input=address, output=address, flags=uint32,
+        hipfftw.fftwf_plan_dft_c2r, hipfftw.fftwf_plan, rank=int32, n=host(int32),
+        input=device(complex64), output=device(float32), flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -453,8 +452,8 @@ def test_fftwf_plan_dft_c2r_3d(recorder):
 
 def test_fftwf_plan_dft_r2c(recorder):
     case = recorder.case(
-        hipfftw.fftwf_plan_dft_r2c, hipfftw.fftwf_plan, rank=restricted(int32), n=host(int32),
-        input=address, output=address, flags=uint32,
+        hipfftw.fftwf_plan_dft_r2c, hipfftw.fftwf_plan, rank=int32, n=host(int32),
+        input=device(float32), output=device(complex64), flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -5564,7 +5564,7 @@ def test_hipsolverRfBatchResetValues(recorder):
     case = recorder.case(
         hipsolver.hipsolverRfBatchResetValues, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
         batchSize=int32, n=int32, nnzA=int32, csrRowPtrA=device(int32), csrColIndA=device(int32),
-        csrValA_array=device(uint8), P=device(int32), Q=device(int32),
+        csrValA_array=table(device(float64)), P=device(int32), Q=device(int32),
         handle=hipsolver.hipsolverRfHandle_t,
     )
     for call in case.calls():
@@ -5579,7 +5579,7 @@ def test_hipsolverRfBatchSetupHost(recorder):
     case = recorder.case(
         hipsolver.hipsolverRfBatchSetupHost, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
         batchSize=int32, n=int32, nnzA=int32, h_csrRowPtrA=host(int32), h_csrColIndA=host(int32),
-        h_csrValA_array=device(uint8), nnzL=int32, h_csrRowPtrL=host(int32),
+        h_csrValA_array=table(host(float64)), nnzL=int32, h_csrRowPtrL=host(int32),
         h_csrColIndL=host(int32), h_csrValL=host(float64), nnzU=int32, h_csrRowPtrU=host(int32),
         h_csrColIndU=host(int32), h_csrValU=host(float64), h_P=host(int32), h_Q=host(int32),
         handle=hipsolver.hipsolverRfHandle_t,
@@ -5596,7 +5596,7 @@ def test_hipsolverRfBatchSolve(recorder):
     case = recorder.case(
         hipsolver.hipsolverRfBatchSolve, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
         handle=hipsolver.hipsolverRfHandle_t, P=device(int32), Q=device(int32), nrhs=int32,
-        Temp=device(float64), ldt=int32, XF_array=device(uint8), ldxf=int32,
+        Temp=device(float64), ldt=int32, XF_array=table(device(float64)), ldxf=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -5609,7 +5609,7 @@ def test_hipsolverRfBatchSolve(recorder):
 def test_hipsolverRfBatchZeroPivot(recorder):
     case = recorder.case(
         hipsolver.hipsolverRfBatchZeroPivot, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
-        handle=hipsolver.hipsolverRfHandle_t, position=device(int32),
+        handle=hipsolver.hipsolverRfHandle_t, position=host(int32),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -5752,7 +5752,7 @@ def test_hipsolverRfRefactor(recorder):
 def test_hipsolverRfResetValues(recorder):
     case = recorder.case(
         hipsolver.hipsolverRfResetValues, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
-        n=int32, nnzA=int32, csrRowPtrA=device(int32), csrColIndA=device(int32),
+        n=restricted(int32), nnzA=int32, csrRowPtrA=device(int32), csrColIndA=device(int32),
         csrValA=device(float64), P=device(int32), Q=device(int32),
         handle=hipsolver.hipsolverRfHandle_t,
     )
@@ -5819,10 +5819,10 @@ def test_hipsolverRfSetResetValuesFastMode(recorder):
 def test_hipsolverRfSetupDevice(recorder):
     case = recorder.case(
         hipsolver.hipsolverRfSetupDevice, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
-        n=int32, nnzA=int32, csrRowPtrA=device(int32), csrColIndA=device(int32),
-        csrValA=device(float64), nnzL=int32, csrRowPtrL=device(int32), csrColIndL=device(int32),
-        csrValL=device(float64), nnzU=int32, csrRowPtrU=device(int32), csrColIndU=device(int32),
-        csrValU=device(float64), P=device(int32), Q=device(int32),
+        n=restricted(int32), nnzA=int32, csrRowPtrA=device(int32), csrColIndA=device(int32),
+        csrValA=device(float64), nnzL=restricted(int32), csrRowPtrL=device(int32),
+        csrColIndL=device(int32), csrValL=device(float64), nnzU=int32, csrRowPtrU=device(int32),
+        csrColIndU=device(int32), csrValU=device(float64), P=device(int32), Q=device(int32),
         handle=hipsolver.hipsolverRfHandle_t,
     )
     for call in case.calls():
@@ -5835,11 +5835,12 @@ def test_hipsolverRfSetupDevice(recorder):
 
 def test_hipsolverRfSetupHost(recorder):
     case = recorder.case(
-        hipsolver.hipsolverRfSetupHost, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED), n=int32,
-        nnzA=int32, h_csrRowPtrA=host(int32), h_csrColIndA=host(int32), h_csrValA=host(float64),
-        nnzL=int32, h_csrRowPtrL=host(int32), h_csrColIndL=host(int32), h_csrValL=host(float64),
-        nnzU=int32, h_csrRowPtrU=host(int32), h_csrColIndU=host(int32), h_csrValU=host(float64),
-        h_P=host(int32), h_Q=host(int32), handle=hipsolver.hipsolverRfHandle_t,
+        hipsolver.hipsolverRfSetupHost, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
+        n=restricted(int32), nnzA=int32, h_csrRowPtrA=host(int32), h_csrColIndA=host(int32),
+        h_csrValA=host(float64), nnzL=restricted(int32), h_csrRowPtrL=host(int32),
+        h_csrColIndL=host(int32), h_csrValL=host(float64), nnzU=int32, h_csrRowPtrU=host(int32),
+        h_csrColIndU=host(int32), h_csrValU=host(float64), h_P=host(int32), h_Q=host(int32),
+        handle=hipsolver.hipsolverRfHandle_t,
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -15,6 +15,7 @@ from recording.arguments import (
     int32,
     int64,
     members_but,
+    restricted,
     result,
     returned,
     scalar,
@@ -1169,10 +1170,10 @@ def test_hipsparseCgemmi(recorder):
 def test_hipsparseCgemvi(recorder):
     case = recorder.case(
         hipsparse.hipsparseCgemvi, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t, m=int32, n=int32,
-        alpha=scalar(complex64), A=device(complex64), lda=int32, nnz=int32, x=device(complex64),
-        xInd=device(int32), beta=scalar(complex64), y=device(complex64),
-        idxBase=hipsparse.hipsparseIndexBase_t, pBuffer=device(uint8),
+        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t,
+        m=restricted(int32), n=int32, alpha=scalar(complex64), A=device(complex64), lda=int32,
+        nnz=int32, x=device(complex64), xInd=device(int32), beta=scalar(complex64),
+        y=device(complex64), idxBase=hipsparse.hipsparseIndexBase_t, pBuffer=device(uint8),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -1185,8 +1186,8 @@ def test_hipsparseCgemvi(recorder):
 def test_hipsparseCgemvi_bufferSize(recorder):
     case = recorder.case(
         hipsparse.hipsparseCgemvi_bufferSize, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t, m=int32, n=int32,
-        nnz=int32, pBufferSizeInBytes=returned(int32),
+        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t,
+        m=restricted(int32), n=int32, nnz=int32, pBufferSizeInBytes=returned(int32),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -3567,9 +3568,9 @@ def test_hipsparseDgemmi(recorder):
 def test_hipsparseDgemvi(recorder):
     case = recorder.case(
         hipsparse.hipsparseDgemvi, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t, m=int32, n=int32,
-        alpha=scalar(float64), A=device(float64), lda=int32, nnz=int32, x=device(float64),
-        xInd=device(int32), beta=scalar(float64), y=device(float64),
+        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t,
+        m=restricted(int32), n=int32, alpha=scalar(float64), A=device(float64), lda=int32,
+        nnz=int32, x=device(float64), xInd=device(int32), beta=scalar(float64), y=device(float64),
         idxBase=hipsparse.hipsparseIndexBase_t, pBuffer=device(uint8),
     )
     for call in case.calls():
@@ -3583,8 +3584,8 @@ def test_hipsparseDgemvi(recorder):
 def test_hipsparseDgemvi_bufferSize(recorder):
     case = recorder.case(
         hipsparse.hipsparseDgemvi_bufferSize, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t, m=int32, n=int32,
-        nnz=int32, pBufferSizeInBytes=returned(int32),
+        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t,
+        m=restricted(int32), n=int32, nnz=int32, pBufferSizeInBytes=returned(int32),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -5573,9 +5574,9 @@ def test_hipsparseSgemmi(recorder):
 def test_hipsparseSgemvi(recorder):
     case = recorder.case(
         hipsparse.hipsparseSgemvi, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t, m=int32, n=int32,
-        alpha=scalar(float32), A=device(float32), lda=int32, nnz=int32, x=device(float32),
-        xInd=device(int32), beta=scalar(float32), y=device(float32),
+        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t,
+        m=restricted(int32), n=int32, alpha=scalar(float32), A=device(float32), lda=int32,
+        nnz=int32, x=device(float32), xInd=device(int32), beta=scalar(float32), y=device(float32),
         idxBase=hipsparse.hipsparseIndexBase_t, pBuffer=device(uint8),
     )
     for call in case.calls():
@@ -5589,8 +5590,8 @@ def test_hipsparseSgemvi(recorder):
 def test_hipsparseSgemvi_bufferSize(recorder):
     case = recorder.case(
         hipsparse.hipsparseSgemvi_bufferSize, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t, m=int32, n=int32,
-        nnz=int32, pBufferSizeInBytes=returned(int32),
+        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t,
+        m=restricted(int32), n=int32, nnz=int32, pBufferSizeInBytes=returned(int32),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -8250,10 +8251,10 @@ def test_hipsparseZgemmi(recorder):
 def test_hipsparseZgemvi(recorder):
     case = recorder.case(
         hipsparse.hipsparseZgemvi, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t, m=int32, n=int32,
-        alpha=scalar(complex128), A=device(complex128), lda=int32, nnz=int32, x=device(complex128),
-        xInd=device(int32), beta=scalar(complex128), y=device(complex128),
-        idxBase=hipsparse.hipsparseIndexBase_t, pBuffer=device(uint8),
+        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t,
+        m=restricted(int32), n=int32, alpha=scalar(complex128), A=device(complex128), lda=int32,
+        nnz=int32, x=device(complex128), xInd=device(int32), beta=scalar(complex128),
+        y=device(complex128), idxBase=hipsparse.hipsparseIndexBase_t, pBuffer=device(uint8),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -8266,8 +8267,8 @@ def test_hipsparseZgemvi(recorder):
 def test_hipsparseZgemvi_bufferSize(recorder):
     case = recorder.case(
         hipsparse.hipsparseZgemvi_bufferSize, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t, m=int32, n=int32,
-        nnz=int32, pBufferSizeInBytes=returned(int32),
+        handle=hipsparse.hipsparseHandle_t, transA=hipsparse.hipsparseOperation_t,
+        m=restricted(int32), n=int32, nnz=int32, pBufferSizeInBytes=returned(int32),
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -13,6 +13,7 @@ from recording.arguments import (
     host,
     int32,
     int64,
+    restricted,
     returned,
     status,
     table,
@@ -2399,9 +2400,9 @@ def test_rocsolver_clarfb(recorder):
     case = recorder.case(
         rocsolver.rocsolver_clarfb, status(rocblas.rocblas_status_invalid_handle),
         handle=rocblas.rocblas_handle, side=rocblas.rocblas_side, trans=rocblas.rocblas_operation,
-        direct=rocsolver.rocblas_direct, storev=rocsolver.rocblas_storev, m=int32, n=int32, k=int32,
-        V=device(complex64), ldv=int32, T=device(complex64), ldt=int32, A=device(complex64),
-        lda=int32,
+        direct=rocsolver.rocblas_direct, storev=rocsolver.rocblas_storev, m=int32, n=int32,
+        k=restricted(int32), V=device(complex64), ldv=int32, T=device(complex64), ldt=int32,
+        A=device(complex64), lda=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -2443,8 +2444,8 @@ def test_rocsolver_clarft(recorder):
     case = recorder.case(
         rocsolver.rocsolver_clarft, status(rocblas.rocblas_status_invalid_handle),
         handle=rocblas.rocblas_handle, direct=rocsolver.rocblas_direct,
-        storev=rocsolver.rocblas_storev, n=int32, k=int32, V=device(complex64), ldv=int32,
-        tau=device(complex64), T=device(complex64), ldt=int32,
+        storev=rocsolver.rocblas_storev, n=int32, k=restricted(int32), V=device(complex64),
+        ldv=int32, tau=device(complex64), T=device(complex64), ldt=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -2500,7 +2501,7 @@ def test_rocsolver_clasyf(recorder):
 def test_rocsolver_clatrd(recorder):
     case = recorder.case(
         rocsolver.rocsolver_clatrd, status(rocblas.rocblas_status_invalid_handle),
-        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, k=int32,
+        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, k=restricted(int32),
         A=device(complex64), lda=int32, E=device(float32), tau=device(complex64),
         W=device(complex64), ldw=int32,
     )
@@ -2515,8 +2516,8 @@ def test_rocsolver_clatrd(recorder):
 def test_rocsolver_clauum(recorder):
     case = recorder.case(
         rocsolver.rocsolver_clauum, status(rocblas.rocblas_status_invalid_handle),
-        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, A=device(complex64),
-        lda=int32,
+        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=restricted(int32),
+        A=device(complex64), lda=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -5019,8 +5020,9 @@ def test_rocsolver_dlarfb(recorder):
     case = recorder.case(
         rocsolver.rocsolver_dlarfb, status(rocblas.rocblas_status_invalid_handle),
         handle=rocblas.rocblas_handle, side=rocblas.rocblas_side, trans=rocblas.rocblas_operation,
-        direct=rocsolver.rocblas_direct, storev=rocsolver.rocblas_storev, m=int32, n=int32, k=int32,
-        V=device(float64), ldv=int32, T=device(float64), ldt=int32, A=device(float64), lda=int32,
+        direct=rocsolver.rocblas_direct, storev=rocsolver.rocblas_storev, m=int32, n=int32,
+        k=restricted(int32), V=device(float64), ldv=int32, T=device(float64), ldt=int32,
+        A=device(float64), lda=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -5062,7 +5064,7 @@ def test_rocsolver_dlarft(recorder):
     case = recorder.case(
         rocsolver.rocsolver_dlarft, status(rocblas.rocblas_status_invalid_handle),
         handle=rocblas.rocblas_handle, direct=rocsolver.rocblas_direct,
-        storev=rocsolver.rocblas_storev, n=int32, k=int32, V=device(float64), ldv=int32,
+        storev=rocsolver.rocblas_storev, n=int32, k=restricted(int32), V=device(float64), ldv=int32,
         tau=device(float64), T=device(float64), ldt=int32,
     )
     for call in case.calls():
@@ -5119,7 +5121,7 @@ def test_rocsolver_dlasyf(recorder):
 def test_rocsolver_dlatrd(recorder):
     case = recorder.case(
         rocsolver.rocsolver_dlatrd, status(rocblas.rocblas_status_invalid_handle),
-        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, k=int32,
+        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, k=restricted(int32),
         A=device(float64), lda=int32, E=device(float64), tau=device(float64), W=device(float64),
         ldw=int32,
     )
@@ -5134,8 +5136,8 @@ def test_rocsolver_dlatrd(recorder):
 def test_rocsolver_dlauum(recorder):
     case = recorder.case(
         rocsolver.rocsolver_dlauum, status(rocblas.rocblas_status_invalid_handle),
-        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, A=device(float64),
-        lda=int32,
+        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=restricted(int32),
+        A=device(float64), lda=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -8598,8 +8600,9 @@ def test_rocsolver_slarfb(recorder):
     case = recorder.case(
         rocsolver.rocsolver_slarfb, status(rocblas.rocblas_status_invalid_handle),
         handle=rocblas.rocblas_handle, side=rocblas.rocblas_side, trans=rocblas.rocblas_operation,
-        direct=rocsolver.rocblas_direct, storev=rocsolver.rocblas_storev, m=int32, n=int32, k=int32,
-        V=device(float32), ldv=int32, T=device(float32), ldt=int32, A=device(float32), lda=int32,
+        direct=rocsolver.rocblas_direct, storev=rocsolver.rocblas_storev, m=int32, n=int32,
+        k=restricted(int32), V=device(float32), ldv=int32, T=device(float32), ldt=int32,
+        A=device(float32), lda=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -8641,7 +8644,7 @@ def test_rocsolver_slarft(recorder):
     case = recorder.case(
         rocsolver.rocsolver_slarft, status(rocblas.rocblas_status_invalid_handle),
         handle=rocblas.rocblas_handle, direct=rocsolver.rocblas_direct,
-        storev=rocsolver.rocblas_storev, n=int32, k=int32, V=device(float32), ldv=int32,
+        storev=rocsolver.rocblas_storev, n=int32, k=restricted(int32), V=device(float32), ldv=int32,
         tau=device(float32), T=device(float32), ldt=int32,
     )
     for call in case.calls():
@@ -8698,7 +8701,7 @@ def test_rocsolver_slasyf(recorder):
 def test_rocsolver_slatrd(recorder):
     case = recorder.case(
         rocsolver.rocsolver_slatrd, status(rocblas.rocblas_status_invalid_handle),
-        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, k=int32,
+        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, k=restricted(int32),
         A=device(float32), lda=int32, E=device(float32), tau=device(float32), W=device(float32),
         ldw=int32,
     )
@@ -8713,8 +8716,8 @@ def test_rocsolver_slatrd(recorder):
 def test_rocsolver_slauum(recorder):
     case = recorder.case(
         rocsolver.rocsolver_slauum, status(rocblas.rocblas_status_invalid_handle),
-        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, A=device(float32),
-        lda=int32,
+        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=restricted(int32),
+        A=device(float32), lda=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -12627,9 +12630,9 @@ def test_rocsolver_zlarfb(recorder):
     case = recorder.case(
         rocsolver.rocsolver_zlarfb, status(rocblas.rocblas_status_invalid_handle),
         handle=rocblas.rocblas_handle, side=rocblas.rocblas_side, trans=rocblas.rocblas_operation,
-        direct=rocsolver.rocblas_direct, storev=rocsolver.rocblas_storev, m=int32, n=int32, k=int32,
-        V=device(complex128), ldv=int32, T=device(complex128), ldt=int32, A=device(complex128),
-        lda=int32,
+        direct=rocsolver.rocblas_direct, storev=rocsolver.rocblas_storev, m=int32, n=int32,
+        k=restricted(int32), V=device(complex128), ldv=int32, T=device(complex128), ldt=int32,
+        A=device(complex128), lda=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -12671,8 +12674,8 @@ def test_rocsolver_zlarft(recorder):
     case = recorder.case(
         rocsolver.rocsolver_zlarft, status(rocblas.rocblas_status_invalid_handle),
         handle=rocblas.rocblas_handle, direct=rocsolver.rocblas_direct,
-        storev=rocsolver.rocblas_storev, n=int32, k=int32, V=device(complex128), ldv=int32,
-        tau=device(complex128), T=device(complex128), ldt=int32,
+        storev=rocsolver.rocblas_storev, n=int32, k=restricted(int32), V=device(complex128),
+        ldv=int32, tau=device(complex128), T=device(complex128), ldt=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -12728,7 +12731,7 @@ def test_rocsolver_zlasyf(recorder):
 def test_rocsolver_zlatrd(recorder):
     case = recorder.case(
         rocsolver.rocsolver_zlatrd, status(rocblas.rocblas_status_invalid_handle),
-        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, k=int32,
+        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, k=restricted(int32),
         A=device(complex128), lda=int32, E=device(float64), tau=device(complex128),
         W=device(complex128), ldw=int32,
     )
@@ -12743,8 +12746,8 @@ def test_rocsolver_zlatrd(recorder):
 def test_rocsolver_zlauum(recorder):
     case = recorder.case(
         rocsolver.rocsolver_zlauum, status(rocblas.rocblas_status_invalid_handle),
-        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=int32, A=device(complex128),
-        lda=int32,
+        handle=rocblas.rocblas_handle, uplo=rocblas.rocblas_fill, n=restricted(int32),
+        A=device(complex128), lda=int32,
     )
     for call in case.calls():
         assert call.received == call.sent

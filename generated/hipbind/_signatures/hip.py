@@ -680,7 +680,7 @@ def hipDeviceGetName():
         Status(hipError_t),
         name=ReturnedText("len"),
         len=Value(
-            int32, requires="on_rocm or len != 0", expected="room for at least the end of the text",
+            int32, requires=(("on_rocm or len != 0", "room for at least the end of the text"),),
         ),
         device=int32,
     )
@@ -934,10 +934,14 @@ def hipDrvGraphExecMemcpyNodeSetParams():
         hNode=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         copyParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True),
         ctx=Value(hipCtx_t, nullable=True),
@@ -950,8 +954,8 @@ def hipDrvGraphExecMemsetNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=Value(
-            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeMemset",
-            expected="a memset node",
+            hipGraphNode_t,
+            requires=(("on_cuda or hNode.node_type == hipGraphNodeTypeMemset", "a memset node"),),
         ),
         memsetParams=In(hipMemsetParams, HOST, length="1", kept=True),
         ctx=Value(hipCtx_t, nullable=True),
@@ -965,10 +969,14 @@ def hipDrvGraphMemcpyNodeGetParams():
         hNode=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         nodeParams=Returned(HIP_MEMCPY3D),
     )
@@ -981,10 +989,14 @@ def hipDrvGraphMemcpyNodeSetParams():
         hNode=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         nodeParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True),
     )
@@ -1509,8 +1521,8 @@ def hipGraphAddChildGraphNode():
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
         childGraph=Value(
-            hipGraph_t, kept=True, requires="on_rocm or (childGraph is graph) == 0",
-            expected="another graph",
+            hipGraph_t, kept=True,
+            requires=(("on_rocm or childGraph is not graph", "another graph"),),
         ),
     )
 
@@ -1721,8 +1733,13 @@ def hipGraphBatchMemOpNodeGetParams():
     return Signature(
         Status(hipError_t),
         hNode=Value(
-            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
-            expected="a node of memory operations",
+            hipGraphNode_t,
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
+                    "a node of memory operations",
+                ),
+            ),
         ),
         nodeParams_out=Returned(hipBatchMemOpNodeParams),
     )
@@ -1733,8 +1750,13 @@ def hipGraphBatchMemOpNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=Value(
-            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
-            expected="a node of memory operations",
+            hipGraphNode_t,
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
+                    "a node of memory operations",
+                ),
+            ),
         ),
         nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", writable=True, kept=True),
     )
@@ -1745,8 +1767,10 @@ def hipGraphChildGraphNodeGetGraph():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeGraph",
-            expected="a child graph node",
+            hipGraphNode_t,
+            requires=(
+                ("on_cuda or node.node_type == hipGraphNodeTypeGraph", "a child graph node"),
+            ),
         ),
         pGraph=Returned(hipGraph_t, owner="node"),
     )
@@ -1801,8 +1825,13 @@ def hipGraphEventRecordNodeGetEvent():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeEventRecord",
-            expected="an event record node",
+            hipGraphNode_t,
+            requires=(
+                (
+                    "on_cuda or node.node_type == hipGraphNodeTypeEventRecord",
+                    "an event record node",
+                ),
+            ),
         ),
         event_out=Returned(hipEvent_t),
     )
@@ -1813,8 +1842,13 @@ def hipGraphEventRecordNodeSetEvent():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeEventRecord",
-            expected="an event record node",
+            hipGraphNode_t,
+            requires=(
+                (
+                    "on_cuda or node.node_type == hipGraphNodeTypeEventRecord",
+                    "an event record node",
+                ),
+            ),
         ),
         event=Value(hipEvent_t, kept=True),
     )
@@ -1825,8 +1859,10 @@ def hipGraphEventWaitNodeGetEvent():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeWaitEvent",
-            expected="an event wait node",
+            hipGraphNode_t,
+            requires=(
+                ("on_cuda or node.node_type == hipGraphNodeTypeWaitEvent", "an event wait node"),
+            ),
         ),
         event_out=Returned(hipEvent_t),
     )
@@ -1837,8 +1873,10 @@ def hipGraphEventWaitNodeSetEvent():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeWaitEvent",
-            expected="an event wait node",
+            hipGraphNode_t,
+            requires=(
+                ("on_cuda or node.node_type == hipGraphNodeTypeWaitEvent", "an event wait node"),
+            ),
         ),
         event=Value(hipEvent_t, kept=True),
     )
@@ -1850,8 +1888,13 @@ def hipGraphExecBatchMemOpNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=Value(
-            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
-            expected="a node of memory operations",
+            hipGraphNode_t,
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
+                    "a node of memory operations",
+                ),
+            ),
         ),
         nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", kept=True),
     )
@@ -1863,8 +1906,10 @@ def hipGraphExecChildGraphNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeGraph",
-            expected="a child graph node",
+            hipGraphNode_t,
+            requires=(
+                ("on_cuda or node.node_type == hipGraphNodeTypeGraph", "a child graph node"),
+            ),
         ),
         childGraph=Value(hipGraph_t, kept=True),
     )
@@ -1884,8 +1929,13 @@ def hipGraphExecEventRecordNodeSetEvent():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=Value(
-            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeEventRecord",
-            expected="an event record node",
+            hipGraphNode_t,
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeEventRecord",
+                    "an event record node",
+                ),
+            ),
         ),
         event=Value(hipEvent_t, kept=True),
     )
@@ -1897,8 +1947,10 @@ def hipGraphExecEventWaitNodeSetEvent():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=Value(
-            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeWaitEvent",
-            expected="an event wait node",
+            hipGraphNode_t,
+            requires=(
+                ("on_cuda or hNode.node_type == hipGraphNodeTypeWaitEvent", "an event wait node"),
+            ),
         ),
         event=Value(hipEvent_t, kept=True),
     )
@@ -1911,8 +1963,12 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams():
         hGraphExec=hipGraphExec_t,
         hNode=Value(
             hipGraphNode_t,
-            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
-            expected="a semaphore signal node",
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
+                    "a semaphore signal node",
+                ),
+            ),
         ),
         nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True),
     )
@@ -1925,8 +1981,12 @@ def hipGraphExecExternalSemaphoresWaitNodeSetParams():
         hGraphExec=hipGraphExec_t,
         hNode=Value(
             hipGraphNode_t,
-            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
-            expected="a semaphore wait node",
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
+                    "a semaphore wait node",
+                ),
+            ),
         ),
         nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True),
     )
@@ -1947,8 +2007,8 @@ def hipGraphExecHostNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeHost",
-            expected="a host node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeHost", "a host node"),),
         ),
         pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True),
     )
@@ -1960,8 +2020,8 @@ def hipGraphExecKernelNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeKernel",
-            expected="a kernel node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeKernel", "a kernel node"),),
         ),
         pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True),
     )
@@ -1975,10 +2035,14 @@ def hipGraphExecMemcpyNodeSetParams():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         pNodeParams=In(hipMemcpy3DParms, HOST, length="1", writable=True, kept=True),
     )
@@ -1992,10 +2056,14 @@ def hipGraphExecMemcpyNodeSetParams1D():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         dst=Out(None, length="count", kept=True),
         src=In(None, length="count", kept=True),
@@ -2012,10 +2080,14 @@ def hipGraphExecMemcpyNodeSetParamsFromSymbol():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         dst=Out(None, length="count", kept=True),
         symbol=address,
@@ -2033,10 +2105,14 @@ def hipGraphExecMemcpyNodeSetParamsToSymbol():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         symbol=address,
         src=In(None, length="count", kept=True),
@@ -2052,8 +2128,8 @@ def hipGraphExecMemsetNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemset",
-            expected="a memset node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeMemset", "a memset node"),),
         ),
         pNodeParams=In(hipMemsetParams, HOST, length="1", kept=True),
     )
@@ -2086,8 +2162,12 @@ def hipGraphExternalSemaphoresSignalNodeGetParams():
         Status(hipError_t),
         hNode=Value(
             hipGraphNode_t,
-            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
-            expected="a semaphore signal node",
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
+                    "a semaphore signal node",
+                ),
+            ),
         ),
         params_out=Returned(hipExternalSemaphoreSignalNodeParams),
     )
@@ -2099,8 +2179,12 @@ def hipGraphExternalSemaphoresSignalNodeSetParams():
         Status(hipError_t),
         hNode=Value(
             hipGraphNode_t,
-            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
-            expected="a semaphore signal node",
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
+                    "a semaphore signal node",
+                ),
+            ),
         ),
         nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True),
     )
@@ -2112,8 +2196,12 @@ def hipGraphExternalSemaphoresWaitNodeGetParams():
         Status(hipError_t),
         hNode=Value(
             hipGraphNode_t,
-            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
-            expected="a semaphore wait node",
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
+                    "a semaphore wait node",
+                ),
+            ),
         ),
         params_out=Returned(hipExternalSemaphoreWaitNodeParams),
     )
@@ -2125,8 +2213,12 @@ def hipGraphExternalSemaphoresWaitNodeSetParams():
         Status(hipError_t),
         hNode=Value(
             hipGraphNode_t,
-            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
-            expected="a semaphore wait node",
+            requires=(
+                (
+                    "on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
+                    "a semaphore wait node",
+                ),
+            ),
         ),
         nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True),
     )
@@ -2168,8 +2260,8 @@ def hipGraphHostNodeGetParams():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeHost",
-            expected="a host node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeHost", "a host node"),),
         ),
         pNodeParams=Returned(hipHostNodeParams),
     )
@@ -2180,8 +2272,8 @@ def hipGraphHostNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeHost",
-            expected="a host node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeHost", "a host node"),),
         ),
         pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True),
     )
@@ -2224,12 +2316,12 @@ def hipGraphKernelNodeCopyAttributes():
     return Signature(
         Status(hipError_t),
         hSrc=Value(
-            hipGraphNode_t, requires="on_cuda or hSrc.node_type == hipGraphNodeTypeKernel",
-            expected="a kernel node",
+            hipGraphNode_t,
+            requires=(("on_cuda or hSrc.node_type == hipGraphNodeTypeKernel", "a kernel node"),),
         ),
         hDst=Value(
-            hipGraphNode_t, requires="on_cuda or hDst.node_type == hipGraphNodeTypeKernel",
-            expected="a kernel node",
+            hipGraphNode_t,
+            requires=(("on_cuda or hDst.node_type == hipGraphNodeTypeKernel", "a kernel node"),),
         ),
     )
 
@@ -2239,8 +2331,8 @@ def hipGraphKernelNodeGetAttribute():
     return Signature(
         Status(hipError_t),
         hNode=Value(
-            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeKernel",
-            expected="a kernel node",
+            hipGraphNode_t,
+            requires=(("on_cuda or hNode.node_type == hipGraphNodeTypeKernel", "a kernel node"),),
         ),
         attr=hipLaunchAttributeID,
         value=Returned(hipLaunchAttributeValue),
@@ -2252,8 +2344,8 @@ def hipGraphKernelNodeGetParams():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeKernel",
-            expected="a kernel node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeKernel", "a kernel node"),),
         ),
         pNodeParams=Returned(hipKernelNodeParams),
     )
@@ -2264,8 +2356,8 @@ def hipGraphKernelNodeSetAttribute():
     return Signature(
         Status(hipError_t),
         hNode=Value(
-            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeKernel",
-            expected="a kernel node",
+            hipGraphNode_t,
+            requires=(("on_cuda or hNode.node_type == hipGraphNodeTypeKernel", "a kernel node"),),
         ),
         attr=hipLaunchAttributeID,
         value=In(hipLaunchAttributeValue, HOST, length="1"),
@@ -2277,8 +2369,8 @@ def hipGraphKernelNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeKernel",
-            expected="a kernel node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeKernel", "a kernel node"),),
         ),
         pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True),
     )
@@ -2307,8 +2399,10 @@ def hipGraphMemAllocNodeGetParams():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemAlloc",
-            expected="an allocation node",
+            hipGraphNode_t,
+            requires=(
+                ("on_cuda or node.node_type == hipGraphNodeTypeMemAlloc", "an allocation node"),
+            ),
         ),
         pNodeParams=Returned(hipMemAllocNodeParams),
     )
@@ -2319,8 +2413,13 @@ def hipGraphMemFreeNodeGetParams():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemFree",
-            expected="a node that frees memory",
+            hipGraphNode_t,
+            requires=(
+                (
+                    "on_cuda or node.node_type == hipGraphNodeTypeMemFree",
+                    "a node that frees memory",
+                ),
+            ),
         ),
         dev_ptr=Returned(address),
     )
@@ -2333,10 +2432,14 @@ def hipGraphMemcpyNodeGetParams():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         pNodeParams=Returned(hipMemcpy3DParms),
     )
@@ -2349,10 +2452,14 @@ def hipGraphMemcpyNodeSetParams():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         pNodeParams=In(hipMemcpy3DParms, HOST, length="1", kept=True),
     )
@@ -2365,10 +2472,14 @@ def hipGraphMemcpyNodeSetParams1D():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         dst=Out(None, length="count", kept=True),
         src=In(None, length="count", kept=True),
@@ -2384,10 +2495,14 @@ def hipGraphMemcpyNodeSetParamsFromSymbol():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         dst=Out(None, length="count", kept=True),
         symbol=address,
@@ -2404,10 +2519,14 @@ def hipGraphMemcpyNodeSetParamsToSymbol():
         node=Value(
             hipGraphNode_t,
             requires=(
-                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
-                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                (
+                    (
+                        "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                        "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+                    ),
+                    "a memcpy node",
+                ),
             ),
-            expected="a memcpy node",
         ),
         symbol=address,
         src=In(None, length="count", kept=True),
@@ -2422,8 +2541,8 @@ def hipGraphMemsetNodeGetParams():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemset",
-            expected="a memset node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeMemset", "a memset node"),),
         ),
         pNodeParams=Returned(hipMemsetParams),
     )
@@ -2434,8 +2553,8 @@ def hipGraphMemsetNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=Value(
-            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemset",
-            expected="a memset node",
+            hipGraphNode_t,
+            requires=(("on_cuda or node.node_type == hipGraphNodeTypeMemset", "a memset node"),),
         ),
         pNodeParams=In(hipMemsetParams, HOST, length="1", kept=True),
     )
@@ -4783,9 +4902,7 @@ def hipSetupArgument():
         Status(hipError_t),
         arg=In(None, HOST, length="size"),
         size=uint64,
-        offset=Value(
-            uint64, requires="offset < 65536", expected="a place among a kernel's arguments",
-        ),
+        offset=Value(uint64, requires=(("offset < 65536", "a place among a kernel's arguments"),)),
     )
 
 
@@ -5112,8 +5229,8 @@ def hipStreamUpdateCaptureDependencies():
     return Signature(
         Status(hipError_t),
         stream=Value(
-            hipStream_t, nullable=True, requires="on_cuda or stream is not None",
-            expected="a stream that is being captured",
+            hipStream_t, nullable=True,
+            requires=(("on_cuda or stream is not None", "a stream that is being captured"),),
         ),
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
@@ -5126,8 +5243,13 @@ def hipStreamWaitEvent():
     return Signature(
         Status(hipError_t),
         stream=Value(
-            hipStream_t, nullable=True, requires="on_cuda or flags != 1 or stream.capture_status",
-            expected="any stream, or one that is being captured if flags is hipEventWaitExternal",
+            hipStream_t, nullable=True,
+            requires=(
+                (
+                    "on_cuda or flags != 1 or stream.capture_status",
+                    "any stream, or one that is being captured if flags is hipEventWaitExternal",
+                ),
+            ),
         ),
         event=hipEvent_t,
         flags=uint32,
@@ -5139,8 +5261,13 @@ def hipStreamWaitEvent_spt():
     return Signature(
         Status(hipError_t),
         stream=Value(
-            hipStream_t, nullable=True, requires="on_cuda or flags != 1 or stream.capture_status",
-            expected="any stream, or one that is being captured if flags is hipEventWaitExternal",
+            hipStream_t, nullable=True,
+            requires=(
+                (
+                    "on_cuda or flags != 1 or stream.capture_status",
+                    "any stream, or one that is being captured if flags is hipEventWaitExternal",
+                ),
+            ),
         ),
         event=hipEvent_t,
         flags=uint32,

@@ -19,13 +19,14 @@ from hipbind_runtime.declare import (
     DEVICE,
     HOST,
     POINTER_MODE,
-    Array,
     In,
+    Info,
     InOut,
     Out,
     Result,
     Returned,
     Scalar,
+    Scratch,
     Signature,
     Status,
     Table,
@@ -228,7 +229,7 @@ def hipblasBfdotBatched():
         y=Table(In(bfloat16, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
-        result=InOut(bfloat16, POINTER_MODE, length="batchCount"),
+        result=Out(bfloat16, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -243,7 +244,7 @@ def hipblasBfdotBatched_64():
         y=Table(In(bfloat16, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
-        result=InOut(bfloat16, POINTER_MODE, length="batchCount"),
+        result=Out(bfloat16, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -260,7 +261,7 @@ def hipblasBfdotStridedBatched():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(bfloat16, POINTER_MODE, length="batchCount"),
+        result=Out(bfloat16, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -277,7 +278,7 @@ def hipblasBfdotStridedBatched_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(bfloat16, POINTER_MODE, length="batchCount"),
+        result=Out(bfloat16, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -508,11 +509,11 @@ def hipblasCdgmm():
         AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int32,
-        CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -529,13 +530,13 @@ def hipblasCdgmmBatched():
         lda=int32,
         x=Table(
             In(
-                complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-                when="m > 0 and n > 0",
+                complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batchCount",
         ),
         incx=int32,
-        CP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         batchCount=int32,
     )
@@ -553,13 +554,13 @@ def hipblasCdgmmBatched_64():
         lda=int64,
         x=Table(
             In(
-                complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-                when="m > 0 and n > 0",
+                complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batchCount",
         ),
         incx=int64,
-        CP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
         batchCount=int64,
     )
@@ -579,12 +580,12 @@ def hipblasCdgmmStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
-        CP=InOut(
+        CP=Out(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
         ),
         ldc=int32,
@@ -607,12 +608,12 @@ def hipblasCdgmmStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
-        CP=InOut(
+        CP=Out(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
         ),
         ldc=int64,
@@ -632,11 +633,11 @@ def hipblasCdgmm_64():
         AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int64,
-        CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -666,7 +667,7 @@ def hipblasCdotcBatched():
         y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
-        result=InOut(complex64, POINTER_MODE, length="batchCount"),
+        result=Out(complex64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -681,7 +682,7 @@ def hipblasCdotcBatched_64():
         y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
-        result=InOut(complex64, POINTER_MODE, length="batchCount"),
+        result=Out(complex64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -698,7 +699,7 @@ def hipblasCdotcStridedBatched():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(complex64, POINTER_MODE, length="batchCount"),
+        result=Out(complex64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -715,7 +716,7 @@ def hipblasCdotcStridedBatched_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(complex64, POINTER_MODE, length="batchCount"),
+        result=Out(complex64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -758,7 +759,7 @@ def hipblasCdotuBatched():
         y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
-        result=InOut(complex64, POINTER_MODE, length="batchCount"),
+        result=Out(complex64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -773,7 +774,7 @@ def hipblasCdotuBatched_64():
         y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
-        result=InOut(complex64, POINTER_MODE, length="batchCount"),
+        result=Out(complex64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -790,7 +791,7 @@ def hipblasCdotuStridedBatched():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(complex64, POINTER_MODE, length="batchCount"),
+        result=Out(complex64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -807,7 +808,7 @@ def hipblasCdotuStridedBatched_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(complex64, POINTER_MODE, length="batchCount"),
+        result=Out(complex64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -838,19 +839,19 @@ def hipblasCgbmv():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            when="m > 0", ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         x=In(
             complex64, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -870,7 +871,7 @@ def hipblasCgbmvBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
+                cols="min(n, m + ku)", when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -879,7 +880,7 @@ def hipblasCgbmvBatched():
             In(
                 complex64, DEVICE,
                 length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -887,8 +888,8 @@ def hipblasCgbmvBatched():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -911,7 +912,7 @@ def hipblasCgbmvBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
+                cols="min(n, m + ku)", when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -920,7 +921,7 @@ def hipblasCgbmvBatched_64():
             In(
                 complex64, DEVICE,
                 length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -928,8 +929,8 @@ def hipblasCgbmvBatched_64():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -951,22 +952,22 @@ def hipblasCgbmvStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex64, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -987,22 +988,22 @@ def hipblasCgbmvStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex64, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -1023,19 +1024,19 @@ def hipblasCgbmv_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            when="m > 0", ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         x=In(
             complex64, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -1062,7 +1063,7 @@ def hipblasCgeam():
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
-        CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -1094,7 +1095,7 @@ def hipblasCgeamBatched():
             count="batchCount",
         ),
         ldb=int32,
-        CP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         batchCount=int32,
     )
@@ -1127,7 +1128,7 @@ def hipblasCgeamBatched_64():
             count="batchCount",
         ),
         ldb=int64,
-        CP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
         batchCount=int64,
     )
@@ -1158,7 +1159,7 @@ def hipblasCgeamStridedBatched():
         ),
         ldb=int32,
         strideB=int64,
-        CP=InOut(
+        CP=Out(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
         ),
         ldc=int32,
@@ -1192,7 +1193,7 @@ def hipblasCgeamStridedBatched_64():
         ),
         ldb=int64,
         strideB=int64,
-        CP=InOut(
+        CP=Out(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
         ),
         ldc=int64,
@@ -1222,7 +1223,7 @@ def hipblasCgeam_64():
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
-        CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -1236,15 +1237,15 @@ def hipblasCgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda"),
         lda=int32,
         B=InOut(
-            complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
-            when="m > 0 and n > 0 or on_rocm",
+            complex64, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+            ld="ldb",
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="1"),
+        deviceInfo=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1258,20 +1259,20 @@ def hipblasCgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
+            InOut(complex64, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
-                when="m > 0 and n > 0 or on_rocm",
+                complex64, DEVICE, rows="max(m, n)", cols="nrhs",
+                when="(m > 0 and n > 0) or on_rocm", ld="ldb",
             ),
             count="batchCount",
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="batchCount"),
+        deviceInfo=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -1286,19 +1287,19 @@ def hipblasCgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
-            when="nrhs > 0 or on_cuda",
+            complex64, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda",
+            stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0 and n > 0 or on_rocm",
+            complex64, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+            ld="ldb", stride="strideB", batch="batchCount",
         ),
         ldb=int32,
         strideB=int64,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="batchCount"),
+        deviceInfo=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -1316,13 +1317,13 @@ def hipblasCgemm():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -1349,7 +1350,7 @@ def hipblasCgemmBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -1358,7 +1359,7 @@ def hipblasCgemmBatched():
         BP=Table(
             In(
                 complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -1391,7 +1392,7 @@ def hipblasCgemmBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -1400,7 +1401,7 @@ def hipblasCgemmBatched_64():
         BP=Table(
             In(
                 complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -1432,15 +1433,15 @@ def hipblasCgemmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -1468,15 +1469,15 @@ def hipblasCgemmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -1504,13 +1505,13 @@ def hipblasCgemm_64():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -1535,14 +1536,14 @@ def hipblasCgemv():
         AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -1567,8 +1568,9 @@ def hipblasCgemvBatched():
         lda=int32,
         x=Table(
             In(
-                complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+                complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m",
+                when="m > 0 and n > 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -1576,8 +1578,8 @@ def hipblasCgemvBatched():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -1605,8 +1607,9 @@ def hipblasCgemvBatched_64():
         lda=int64,
         x=Table(
             In(
-                complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+                complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m",
+                when="m > 0 and n > 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -1614,8 +1617,8 @@ def hipblasCgemvBatched_64():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -1640,16 +1643,15 @@ def hipblasCgemvStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -1673,16 +1675,15 @@ def hipblasCgemvStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -1702,14 +1703,14 @@ def hipblasCgemv_64():
         AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -1771,9 +1772,9 @@ def hipblasCgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -1789,12 +1790,12 @@ def hipblasCgercBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -1816,12 +1817,12 @@ def hipblasCgercBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -1843,14 +1844,14 @@ def hipblasCgercStridedBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -1873,14 +1874,14 @@ def hipblasCgercStridedBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -1902,9 +1903,9 @@ def hipblasCgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -1919,9 +1920,9 @@ def hipblasCgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -1937,12 +1938,12 @@ def hipblasCgeruBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -1964,12 +1965,12 @@ def hipblasCgeruBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -1991,14 +1992,14 @@ def hipblasCgeruStridedBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -2021,14 +2022,14 @@ def hipblasCgeruStridedBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -2050,9 +2051,9 @@ def hipblasCgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -2068,7 +2069,7 @@ def hipblasCgetrf():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", nullable=True),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2080,8 +2081,8 @@ def hipblasCgetrfBatched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
-        info=Out(int32, DEVICE, length="batchCount"),
+        ipiv=Out(int32, DEVICE, length="n", stride="n", batch="batchCount", nullable=True),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -2099,7 +2100,7 @@ def hipblasCgetrfStridedBatched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount", nullable=True),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batchCount"),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -2112,10 +2113,13 @@ def hipblasCgetriBatched():
         n=int32,
         A=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="n", batch="batchCount", holds="pivots", bound="n",
+            nullable=True,
+        ),
         C=Table(Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batchCount"),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -2128,9 +2132,11 @@ def hipblasCgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
@@ -2146,11 +2152,14 @@ def hipblasCgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0 and nrhs > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="n", batch="batchCount",
+            holds="pivots", bound="n", nullable=True,
+        ),
         B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batchCount"),
         ldb=int32,
         info=Returned(int32),
@@ -2167,14 +2176,14 @@ def hipblasCgetrsStridedBatched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
-            when="nrhs > 0",
+            complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         ipiv=In(
-            int32, DEVICE, length="n", stride="strideP", batch="batchCount", when="nrhs > 0",
-            nullable=True,
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batchCount",
+            holds="pivots", bound="n", nullable=True,
         ),
         strideP=int64,
         B=InOut(
@@ -2198,7 +2207,7 @@ def hipblasChbmv():
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -2224,8 +2233,8 @@ def hipblasChbmvBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
-                ld="lda", nullable="alpha == 0",
+                complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
+                cols="n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -2256,8 +2265,8 @@ def hipblasChbmvBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
-                ld="lda", nullable="alpha == 0",
+                complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
+                cols="n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -2287,7 +2296,7 @@ def hipblasChbmvStridedBatched():
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
@@ -2319,7 +2328,7 @@ def hipblasChbmvStridedBatched_64():
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
@@ -2351,7 +2360,7 @@ def hipblasChbmv_64():
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -2378,7 +2387,7 @@ def hipblasChemm():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -2408,7 +2417,7 @@ def hipblasChemmBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-                cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
+                cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -2445,7 +2454,7 @@ def hipblasChemmBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-                cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
+                cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -2481,8 +2490,8 @@ def hipblasChemmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0 and k > 0", nullable="alpha == 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -2515,8 +2524,8 @@ def hipblasChemmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0 and k > 0", nullable="alpha == 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -2549,7 +2558,7 @@ def hipblasChemm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -3593,7 +3602,7 @@ def hipblasChpmv():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -3616,7 +3625,7 @@ def hipblasChpmvBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -3643,7 +3652,7 @@ def hipblasChpmvBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -3670,8 +3679,8 @@ def hipblasChpmvStridedBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -3700,8 +3709,8 @@ def hipblasChpmvStridedBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -3730,7 +3739,7 @@ def hipblasChpmv_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -3754,7 +3763,9 @@ def hipblasChpr():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3770,7 +3781,9 @@ def hipblasChpr2():
         incx=int32,
         y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3794,7 +3807,7 @@ def hipblasChpr2Batched():
         incy=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3822,7 +3835,7 @@ def hipblasChpr2Batched_64():
         incy=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3851,8 +3864,8 @@ def hipblasChpr2StridedBatched():
         incy=int32,
         stridey=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -3880,8 +3893,8 @@ def hipblasChpr2StridedBatched_64():
         incy=int64,
         stridey=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -3900,7 +3913,9 @@ def hipblasChpr2_64():
         incx=int64,
         y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3919,7 +3934,7 @@ def hipblasChprBatched():
         incx=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3942,7 +3957,7 @@ def hipblasChprBatched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3965,8 +3980,8 @@ def hipblasChprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -3988,8 +4003,8 @@ def hipblasChprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -4006,7 +4021,9 @@ def hipblasChpr_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -4123,8 +4140,8 @@ def hipblasCrotg():
         handle=hipblasHandle_t,
         a=InOut(complex64, POINTER_MODE, length="1"),
         b=InOut(complex64, POINTER_MODE, length="1"),
-        c=InOut(float32, POINTER_MODE, length="1"),
-        s=InOut(complex64, POINTER_MODE, length="1"),
+        c=Out(float32, POINTER_MODE, length="1"),
+        s=Out(complex64, POINTER_MODE, length="1"),
     )
 
 
@@ -4135,8 +4152,8 @@ def hipblasCrotgBatched():
         handle=hipblasHandle_t,
         a=Table(InOut(complex64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         b=Table(InOut(complex64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        c=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        s=Table(InOut(complex64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        c=Table(Out(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        s=Table(Out(complex64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         batchCount=int32,
     )
 
@@ -4148,8 +4165,8 @@ def hipblasCrotgBatched_64():
         handle=hipblasHandle_t,
         a=Table(InOut(complex64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         b=Table(InOut(complex64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        c=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        s=Table(InOut(complex64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        c=Table(Out(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        s=Table(Out(complex64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         batchCount=int64,
     )
 
@@ -4163,9 +4180,9 @@ def hipblasCrotgStridedBatched():
         stridea=int64,
         b=InOut(complex64, POINTER_MODE, length="1", stride="strideb", batch="batchCount"),
         strideb=int64,
-        c=InOut(float32, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
+        c=Out(float32, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
         stridec=int64,
-        s=InOut(complex64, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
+        s=Out(complex64, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
         strides=int64,
         batchCount=int32,
     )
@@ -4180,9 +4197,9 @@ def hipblasCrotgStridedBatched_64():
         stridea=int64,
         b=InOut(complex64, POINTER_MODE, length="1", stride="strideb", batch="batchCount"),
         strideb=int64,
-        c=InOut(float32, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
+        c=Out(float32, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
         stridec=int64,
-        s=InOut(complex64, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
+        s=Out(complex64, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
         strides=int64,
         batchCount=int64,
     )
@@ -4195,8 +4212,8 @@ def hipblasCrotg_64():
         handle=hipblasHandle_t,
         a=InOut(complex64, POINTER_MODE, length="1"),
         b=InOut(complex64, POINTER_MODE, length="1"),
-        c=InOut(float32, POINTER_MODE, length="1"),
-        s=InOut(complex64, POINTER_MODE, length="1"),
+        c=Out(float32, POINTER_MODE, length="1"),
+        s=Out(complex64, POINTER_MODE, length="1"),
     )
 
 
@@ -4207,7 +4224,7 @@ def hipblasCscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -4220,7 +4237,7 @@ def hipblasCscalBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -4235,7 +4252,7 @@ def hipblasCscalBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -4250,8 +4267,8 @@ def hipblasCscalStridedBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -4267,8 +4284,8 @@ def hipblasCscalStridedBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -4283,7 +4300,7 @@ def hipblasCscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -4298,7 +4315,9 @@ def hipblasCspr():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -4317,7 +4336,7 @@ def hipblasCsprBatched():
         incx=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -4340,7 +4359,7 @@ def hipblasCsprBatched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -4363,8 +4382,8 @@ def hipblasCsprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -4386,8 +4405,8 @@ def hipblasCsprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -4404,7 +4423,9 @@ def hipblasCspr_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -4513,7 +4534,7 @@ def hipblasCsscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -4526,7 +4547,7 @@ def hipblasCsscalBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -4541,7 +4562,7 @@ def hipblasCsscalBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -4556,8 +4577,8 @@ def hipblasCsscalStridedBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -4573,8 +4594,8 @@ def hipblasCsscalStridedBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -4589,7 +4610,7 @@ def hipblasCsscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -4692,7 +4713,7 @@ def hipblasCsymm():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -4722,7 +4743,7 @@ def hipblasCsymmBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -4759,7 +4780,7 @@ def hipblasCsymmBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -4795,8 +4816,8 @@ def hipblasCsymmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -4829,8 +4850,8 @@ def hipblasCsymmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -4863,7 +4884,7 @@ def hipblasCsymm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -5909,7 +5930,7 @@ def hipblasCtbmv():
         n=int32,
         k=int32,
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -5930,8 +5951,8 @@ def hipblasCtbmvBatched():
         k=int32,
         AP=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
-                ld="lda",
+                complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
+                cols="n", ld="lda",
             ),
             count="batchCount",
         ),
@@ -5954,8 +5975,8 @@ def hipblasCtbmvBatched_64():
         k=int64,
         AP=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
-                ld="lda",
+                complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
+                cols="n", ld="lda",
             ),
             count="batchCount",
         ),
@@ -5977,7 +5998,7 @@ def hipblasCtbmvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
@@ -6000,7 +6021,7 @@ def hipblasCtbmvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
@@ -6023,7 +6044,7 @@ def hipblasCtbmv_64():
         n=int64,
         k=int64,
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -6043,7 +6064,7 @@ def hipblasCtbsv():
         n=int32,
         k=int32,
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -6064,8 +6085,8 @@ def hipblasCtbsvBatched():
         k=int32,
         AP=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
-                ld="lda",
+                complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
+                cols="n", ld="lda",
             ),
             count="batchCount",
         ),
@@ -6088,8 +6109,8 @@ def hipblasCtbsvBatched_64():
         k=int64,
         AP=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
-                ld="lda",
+                complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
+                cols="n", ld="lda",
             ),
             count="batchCount",
         ),
@@ -6111,7 +6132,7 @@ def hipblasCtbsvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
@@ -6134,7 +6155,7 @@ def hipblasCtbsvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
@@ -6157,7 +6178,7 @@ def hipblasCtbsv_64():
         n=int64,
         k=int64,
         AP=In(
-            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -6175,7 +6196,7 @@ def hipblasCtpmv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -6191,7 +6212,7 @@ def hipblasCtpmvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -6209,7 +6230,7 @@ def hipblasCtpmvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -6227,8 +6248,8 @@ def hipblasCtpmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -6248,8 +6269,8 @@ def hipblasCtpmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -6268,7 +6289,7 @@ def hipblasCtpmv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -6283,7 +6304,7 @@ def hipblasCtpsv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -6299,7 +6320,7 @@ def hipblasCtpsvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -6317,7 +6338,7 @@ def hipblasCtpsvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -6335,8 +6356,8 @@ def hipblasCtpsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -6356,8 +6377,8 @@ def hipblasCtpsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -6376,7 +6397,7 @@ def hipblasCtpsv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -6396,7 +6417,7 @@ def hipblasCtrmm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -6422,7 +6443,7 @@ def hipblasCtrmmBatched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -6454,7 +6475,7 @@ def hipblasCtrmmBatched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -6485,8 +6506,8 @@ def hipblasCtrmmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -6519,8 +6540,8 @@ def hipblasCtrmmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -6553,7 +6574,7 @@ def hipblasCtrmm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -6686,7 +6707,7 @@ def hipblasCtrsm():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -6710,7 +6731,7 @@ def hipblasCtrsmBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -6737,7 +6758,7 @@ def hipblasCtrsmBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -6763,8 +6784,8 @@ def hipblasCtrsmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -6791,8 +6812,8 @@ def hipblasCtrsmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -6819,7 +6840,7 @@ def hipblasCtrsm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -6996,7 +7017,7 @@ def hipblasDasum():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float64),
     )
@@ -7008,7 +7029,7 @@ def hipblasDasumBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float64, POINTER_MODE, length="batchCount"),
@@ -7021,7 +7042,7 @@ def hipblasDasumBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float64, POINTER_MODE, length="batchCount"),
@@ -7035,8 +7056,8 @@ def hipblasDasumStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -7052,8 +7073,8 @@ def hipblasDasumStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -7068,7 +7089,7 @@ def hipblasDasum_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float64),
     )
@@ -7285,11 +7306,11 @@ def hipblasDdgmm():
         AP=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int32,
-        CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -7306,13 +7327,13 @@ def hipblasDdgmmBatched():
         lda=int32,
         x=Table(
             In(
-                float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-                when="m > 0 and n > 0",
+                float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batchCount",
         ),
         incx=int32,
-        CP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         batchCount=int32,
     )
@@ -7330,13 +7351,13 @@ def hipblasDdgmmBatched_64():
         lda=int64,
         x=Table(
             In(
-                float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-                when="m > 0 and n > 0",
+                float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batchCount",
         ),
         incx=int64,
-        CP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
         batchCount=int64,
     )
@@ -7354,14 +7375,12 @@ def hipblasDdgmmStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
-        CP=InOut(
-            float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
-        ),
+        CP=Out(float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
         ldc=int32,
         strideC=int64,
         batchCount=int32,
@@ -7380,14 +7399,12 @@ def hipblasDdgmmStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
-        CP=InOut(
-            float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
-        ),
+        CP=Out(float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
         ldc=int64,
         strideC=int64,
         batchCount=int64,
@@ -7405,11 +7422,11 @@ def hipblasDdgmm_64():
         AP=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int64,
-        CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -7439,7 +7456,7 @@ def hipblasDdotBatched():
         y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
-        result=InOut(float64, POINTER_MODE, length="batchCount"),
+        result=Out(float64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -7454,7 +7471,7 @@ def hipblasDdotBatched_64():
         y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
-        result=InOut(float64, POINTER_MODE, length="batchCount"),
+        result=Out(float64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -7471,7 +7488,7 @@ def hipblasDdotStridedBatched():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(float64, POINTER_MODE, length="batchCount"),
+        result=Out(float64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -7488,7 +7505,7 @@ def hipblasDdotStridedBatched_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(float64, POINTER_MODE, length="batchCount"),
+        result=Out(float64, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -7527,19 +7544,19 @@ def hipblasDgbmv():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            when="m > 0", ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         x=In(
             float64, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -7559,7 +7576,7 @@ def hipblasDgbmvBatched():
         AP=Table(
             In(
                 float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-                ld="lda", when="m > 0", nullable="alpha == 0",
+                when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7568,7 +7585,7 @@ def hipblasDgbmvBatched():
             In(
                 float64, DEVICE,
                 length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7576,8 +7593,8 @@ def hipblasDgbmvBatched():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -7600,7 +7617,7 @@ def hipblasDgbmvBatched_64():
         AP=Table(
             In(
                 float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-                ld="lda", when="m > 0", nullable="alpha == 0",
+                when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7609,7 +7626,7 @@ def hipblasDgbmvBatched_64():
             In(
                 float64, DEVICE,
                 length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7617,8 +7634,8 @@ def hipblasDgbmvBatched_64():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -7640,22 +7657,22 @@ def hipblasDgbmvStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             float64, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -7676,22 +7693,22 @@ def hipblasDgbmvStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             float64, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -7712,19 +7729,19 @@ def hipblasDgbmv_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            when="m > 0", ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         x=In(
             float64, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -7751,7 +7768,7 @@ def hipblasDgeam():
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
-        CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -7783,7 +7800,7 @@ def hipblasDgeamBatched():
             count="batchCount",
         ),
         ldb=int32,
-        CP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         batchCount=int32,
     )
@@ -7816,7 +7833,7 @@ def hipblasDgeamBatched_64():
             count="batchCount",
         ),
         ldb=int64,
-        CP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
         batchCount=int64,
     )
@@ -7847,9 +7864,7 @@ def hipblasDgeamStridedBatched():
         ),
         ldb=int32,
         strideB=int64,
-        CP=InOut(
-            float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
-        ),
+        CP=Out(float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
         ldc=int32,
         strideC=int64,
         batchCount=int32,
@@ -7881,9 +7896,7 @@ def hipblasDgeamStridedBatched_64():
         ),
         ldb=int64,
         strideB=int64,
-        CP=InOut(
-            float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
-        ),
+        CP=Out(float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
         ldc=int64,
         strideC=int64,
         batchCount=int64,
@@ -7911,7 +7924,7 @@ def hipblasDgeam_64():
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
-        CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -7925,15 +7938,15 @@ def hipblasDgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda"),
         lda=int32,
         B=InOut(
-            float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
-            when="m > 0 and n > 0 or on_rocm",
+            float64, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+            ld="ldb",
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="1"),
+        deviceInfo=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7947,20 +7960,20 @@ def hipblasDgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(float64, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
+            InOut(float64, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
-                when="m > 0 and n > 0 or on_rocm",
+                float64, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+                ld="ldb",
             ),
             count="batchCount",
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="batchCount"),
+        deviceInfo=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -7975,19 +7988,19 @@ def hipblasDgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
-            when="nrhs > 0 or on_cuda",
+            float64, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda",
+            stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0 and n > 0 or on_rocm",
+            float64, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+            ld="ldb", stride="strideB", batch="batchCount",
         ),
         ldb=int32,
         strideB=int64,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="batchCount"),
+        deviceInfo=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -8005,13 +8018,13 @@ def hipblasDgemm():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -8038,7 +8051,7 @@ def hipblasDgemmBatched():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -8047,7 +8060,7 @@ def hipblasDgemmBatched():
         BP=Table(
             In(
                 float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -8080,7 +8093,7 @@ def hipblasDgemmBatched_64():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -8089,7 +8102,7 @@ def hipblasDgemmBatched_64():
         BP=Table(
             In(
                 float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -8121,15 +8134,15 @@ def hipblasDgemmStridedBatched():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -8157,15 +8170,15 @@ def hipblasDgemmStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -8193,13 +8206,13 @@ def hipblasDgemm_64():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -8224,14 +8237,14 @@ def hipblasDgemv():
         AP=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -8256,8 +8269,8 @@ def hipblasDgemvBatched():
         lda=int32,
         x=Table(
             In(
-                float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+                float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+                inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -8265,8 +8278,8 @@ def hipblasDgemvBatched():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -8294,8 +8307,8 @@ def hipblasDgemvBatched_64():
         lda=int64,
         x=Table(
             In(
-                float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+                float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+                inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -8303,8 +8316,8 @@ def hipblasDgemvBatched_64():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -8329,16 +8342,15 @@ def hipblasDgemvStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            float64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -8362,16 +8374,15 @@ def hipblasDgemvStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -8391,14 +8402,14 @@ def hipblasDgemv_64():
         AP=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -8460,9 +8471,9 @@ def hipblasDger():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(float64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -8478,12 +8489,12 @@ def hipblasDgerBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -8505,12 +8516,12 @@ def hipblasDgerBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -8532,14 +8543,14 @@ def hipblasDgerStridedBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
-            float64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -8562,14 +8573,14 @@ def hipblasDgerStridedBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
-            float64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -8591,9 +8602,9 @@ def hipblasDger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(float64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -8609,7 +8620,7 @@ def hipblasDgetrf():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", nullable=True),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8621,8 +8632,8 @@ def hipblasDgetrfBatched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
-        info=Out(int32, DEVICE, length="batchCount"),
+        ipiv=Out(int32, DEVICE, length="n", stride="n", batch="batchCount", nullable=True),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -8640,7 +8651,7 @@ def hipblasDgetrfStridedBatched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount", nullable=True),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batchCount"),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -8653,10 +8664,13 @@ def hipblasDgetriBatched():
         n=int32,
         A=Table(In(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="n", batch="batchCount", holds="pivots", bound="n",
+            nullable=True,
+        ),
         C=Table(Out(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batchCount"),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -8669,9 +8683,11 @@ def hipblasDgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
@@ -8687,10 +8703,13 @@ def hipblasDgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batchCount",
+            In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0 and nrhs > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="n", batch="batchCount",
+            holds="pivots", bound="n", nullable=True,
+        ),
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batchCount"),
         ldb=int32,
         info=Returned(int32),
@@ -8707,14 +8726,14 @@ def hipblasDgetrsStridedBatched():
         n=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
-            when="nrhs > 0",
+            float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         ipiv=In(
-            int32, DEVICE, length="n", stride="strideP", batch="batchCount", when="nrhs > 0",
-            nullable=True,
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batchCount",
+            holds="pivots", bound="n", nullable=True,
         ),
         strideP=int64,
         B=InOut(
@@ -8733,7 +8752,7 @@ def hipblasDnrm2():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float64),
     )
@@ -8745,7 +8764,7 @@ def hipblasDnrm2Batched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float64, POINTER_MODE, length="batchCount"),
@@ -8758,7 +8777,7 @@ def hipblasDnrm2Batched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float64, POINTER_MODE, length="batchCount"),
@@ -8772,8 +8791,8 @@ def hipblasDnrm2StridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -8789,8 +8808,8 @@ def hipblasDnrm2StridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -8805,7 +8824,7 @@ def hipblasDnrm2_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float64),
     )
@@ -8824,7 +8843,7 @@ def hipblasDotBatchedEx():
         yType=hip.hipDataType,
         incy=int32,
         batchCount=int32,
-        result=InOut(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
+        result=Out(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
         resultType=hip.hipDataType,
         executionType=hip.hipDataType,
     )
@@ -8843,7 +8862,7 @@ def hipblasDotBatchedEx_64():
         yType=hip.hipDataType,
         incy=int64,
         batchCount=int64,
-        result=InOut(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
+        result=Out(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
         resultType=hip.hipDataType,
         executionType=hip.hipDataType,
     )
@@ -8900,7 +8919,7 @@ def hipblasDotStridedBatchedEx():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
+        result=Out(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
         resultType=hip.hipDataType,
         executionType=hip.hipDataType,
     )
@@ -8921,7 +8940,7 @@ def hipblasDotStridedBatchedEx_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
+        result=Out(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
         resultType=hip.hipDataType,
         executionType=hip.hipDataType,
     )
@@ -8940,7 +8959,7 @@ def hipblasDotcBatchedEx():
         yType=hip.hipDataType,
         incy=int32,
         batchCount=int32,
-        result=InOut(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
+        result=Out(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
         resultType=hip.hipDataType,
         executionType=hip.hipDataType,
     )
@@ -8959,7 +8978,7 @@ def hipblasDotcBatchedEx_64():
         yType=hip.hipDataType,
         incy=int64,
         batchCount=int64,
-        result=InOut(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
+        result=Out(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
         resultType=hip.hipDataType,
         executionType=hip.hipDataType,
     )
@@ -9016,7 +9035,7 @@ def hipblasDotcStridedBatchedEx():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
+        result=Out(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
         resultType=hip.hipDataType,
         executionType=hip.hipDataType,
     )
@@ -9037,7 +9056,7 @@ def hipblasDotcStridedBatchedEx_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
+        result=Out(TypeOf("resultType"), POINTER_MODE, length="batchCount"),
         resultType=hip.hipDataType,
         executionType=hip.hipDataType,
     )
@@ -9148,8 +9167,8 @@ def hipblasDrotg():
         handle=hipblasHandle_t,
         a=InOut(float64, POINTER_MODE, length="1"),
         b=InOut(float64, POINTER_MODE, length="1"),
-        c=InOut(float64, POINTER_MODE, length="1"),
-        s=InOut(float64, POINTER_MODE, length="1"),
+        c=Out(float64, POINTER_MODE, length="1"),
+        s=Out(float64, POINTER_MODE, length="1"),
     )
 
 
@@ -9160,8 +9179,8 @@ def hipblasDrotgBatched():
         handle=hipblasHandle_t,
         a=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         b=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        c=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        s=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        c=Table(Out(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        s=Table(Out(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         batchCount=int32,
     )
 
@@ -9173,8 +9192,8 @@ def hipblasDrotgBatched_64():
         handle=hipblasHandle_t,
         a=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         b=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        c=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        s=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        c=Table(Out(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        s=Table(Out(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         batchCount=int64,
     )
 
@@ -9188,9 +9207,9 @@ def hipblasDrotgStridedBatched():
         stridea=int64,
         b=InOut(float64, POINTER_MODE, length="1", stride="strideb", batch="batchCount"),
         strideb=int64,
-        c=InOut(float64, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
+        c=Out(float64, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
         stridec=int64,
-        s=InOut(float64, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
+        s=Out(float64, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
         strides=int64,
         batchCount=int32,
     )
@@ -9205,9 +9224,9 @@ def hipblasDrotgStridedBatched_64():
         stridea=int64,
         b=InOut(float64, POINTER_MODE, length="1", stride="strideb", batch="batchCount"),
         strideb=int64,
-        c=InOut(float64, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
+        c=Out(float64, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
         stridec=int64,
-        s=InOut(float64, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
+        s=Out(float64, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
         strides=int64,
         batchCount=int64,
     )
@@ -9220,8 +9239,8 @@ def hipblasDrotg_64():
         handle=hipblasHandle_t,
         a=InOut(float64, POINTER_MODE, length="1"),
         b=InOut(float64, POINTER_MODE, length="1"),
-        c=InOut(float64, POINTER_MODE, length="1"),
-        s=InOut(float64, POINTER_MODE, length="1"),
+        c=Out(float64, POINTER_MODE, length="1"),
+        s=Out(float64, POINTER_MODE, length="1"),
     )
 
 
@@ -9282,7 +9301,7 @@ def hipblasDrotmStridedBatched():
         incy=int32,
         stridey=int64,
         param=In(
-            float64, DEVICE, length="5", stride="strideParam", batch="batchCount", when="n > 0",
+            float64, DEVICE, length="5", when="n > 0", stride="strideParam", batch="batchCount",
         ),
         strideParam=int64,
         batchCount=int32,
@@ -9302,7 +9321,7 @@ def hipblasDrotmStridedBatched_64():
         incy=int64,
         stridey=int64,
         param=In(
-            float64, DEVICE, length="5", stride="strideParam", batch="batchCount", when="n > 0",
+            float64, DEVICE, length="5", when="n > 0", stride="strideParam", batch="batchCount",
         ),
         strideParam=int64,
         batchCount=int64,
@@ -9425,7 +9444,7 @@ def hipblasDsbmv():
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -9451,7 +9470,7 @@ def hipblasDsbmvBatched():
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
@@ -9482,7 +9501,7 @@ def hipblasDsbmvBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
@@ -9512,7 +9531,7 @@ def hipblasDsbmvStridedBatched():
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
@@ -9544,7 +9563,7 @@ def hipblasDsbmvStridedBatched_64():
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
@@ -9576,7 +9595,7 @@ def hipblasDsbmv_64():
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -9598,7 +9617,7 @@ def hipblasDscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -9611,7 +9630,7 @@ def hipblasDscalBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -9626,7 +9645,7 @@ def hipblasDscalBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -9641,8 +9660,8 @@ def hipblasDscalStridedBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -9658,8 +9677,8 @@ def hipblasDscalStridedBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -9674,7 +9693,7 @@ def hipblasDscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -9688,7 +9707,7 @@ def hipblasDspmv():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -9711,7 +9730,7 @@ def hipblasDspmvBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -9737,7 +9756,7 @@ def hipblasDspmvBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -9763,8 +9782,8 @@ def hipblasDspmvStridedBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -9793,8 +9812,8 @@ def hipblasDspmvStridedBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -9823,7 +9842,7 @@ def hipblasDspmv_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -9847,7 +9866,7 @@ def hipblasDspr():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9863,7 +9882,7 @@ def hipblasDspr2():
         incx=int32,
         y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9884,7 +9903,9 @@ def hipblasDspr2Batched():
         ),
         incy=int32,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int32,
@@ -9908,7 +9929,9 @@ def hipblasDspr2Batched_64():
         ),
         incy=int64,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int64,
@@ -9936,8 +9959,8 @@ def hipblasDspr2StridedBatched():
         incy=int32,
         stridey=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -9965,8 +9988,8 @@ def hipblasDspr2StridedBatched_64():
         incy=int64,
         stridey=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -9985,7 +10008,7 @@ def hipblasDspr2_64():
         incx=int64,
         y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -10002,7 +10025,9 @@ def hipblasDsprBatched():
         ),
         incx=int32,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int32,
@@ -10022,7 +10047,9 @@ def hipblasDsprBatched_64():
         ),
         incx=int64,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int64,
@@ -10044,8 +10071,8 @@ def hipblasDsprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -10067,8 +10094,8 @@ def hipblasDsprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -10085,7 +10112,7 @@ def hipblasDspr_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -10187,7 +10214,7 @@ def hipblasDsymm():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -10217,7 +10244,7 @@ def hipblasDsymmBatched():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -10253,7 +10280,7 @@ def hipblasDsymmBatched_64():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -10288,8 +10315,8 @@ def hipblasDsymmStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -10322,8 +10349,8 @@ def hipblasDsymmStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -10356,7 +10383,7 @@ def hipblasDsymm_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -11394,7 +11421,7 @@ def hipblasDtbmv():
         n=int32,
         k=int32,
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -11415,7 +11442,7 @@ def hipblasDtbmvBatched():
         k=int32,
         AP=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batchCount",
@@ -11439,7 +11466,7 @@ def hipblasDtbmvBatched_64():
         k=int64,
         AP=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batchCount",
@@ -11462,7 +11489,7 @@ def hipblasDtbmvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
@@ -11485,7 +11512,7 @@ def hipblasDtbmvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
@@ -11508,7 +11535,7 @@ def hipblasDtbmv_64():
         n=int64,
         k=int64,
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -11528,7 +11555,7 @@ def hipblasDtbsv():
         n=int32,
         k=int32,
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -11549,7 +11576,7 @@ def hipblasDtbsvBatched():
         k=int32,
         AP=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batchCount",
@@ -11573,7 +11600,7 @@ def hipblasDtbsvBatched_64():
         k=int64,
         AP=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batchCount",
@@ -11596,7 +11623,7 @@ def hipblasDtbsvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
@@ -11619,7 +11646,7 @@ def hipblasDtbsvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
@@ -11642,7 +11669,7 @@ def hipblasDtbsv_64():
         n=int64,
         k=int64,
         AP=In(
-            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float64, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -11660,7 +11687,7 @@ def hipblasDtpmv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -11675,7 +11702,9 @@ def hipblasDtpmvBatched():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
+        AP=Table(
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+        ),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
@@ -11691,7 +11720,9 @@ def hipblasDtpmvBatched_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
+        AP=Table(
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+        ),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
@@ -11708,8 +11739,8 @@ def hipblasDtpmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -11729,8 +11760,8 @@ def hipblasDtpmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -11749,7 +11780,7 @@ def hipblasDtpmv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -11764,7 +11795,7 @@ def hipblasDtpsv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -11779,7 +11810,9 @@ def hipblasDtpsvBatched():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
+        AP=Table(
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+        ),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
@@ -11795,7 +11828,9 @@ def hipblasDtpsvBatched_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
+        AP=Table(
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+        ),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
@@ -11812,8 +11847,8 @@ def hipblasDtpsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -11833,8 +11868,8 @@ def hipblasDtpsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -11853,7 +11888,7 @@ def hipblasDtpsv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -11873,7 +11908,7 @@ def hipblasDtrmm():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -11899,7 +11934,7 @@ def hipblasDtrmmBatched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -11931,7 +11966,7 @@ def hipblasDtrmmBatched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -11962,8 +11997,8 @@ def hipblasDtrmmStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -11994,8 +12029,8 @@ def hipblasDtrmmStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -12026,7 +12061,7 @@ def hipblasDtrmm_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -12155,7 +12190,7 @@ def hipblasDtrsm():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -12179,7 +12214,7 @@ def hipblasDtrsmBatched():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -12206,7 +12241,7 @@ def hipblasDtrsmBatched_64():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -12232,8 +12267,8 @@ def hipblasDtrsmStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -12260,8 +12295,8 @@ def hipblasDtrsmStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -12288,7 +12323,7 @@ def hipblasDtrsm_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -12459,7 +12494,7 @@ def hipblasDzasum():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float64),
     )
@@ -12472,7 +12507,7 @@ def hipblasDzasumBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -12487,7 +12522,7 @@ def hipblasDzasumBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -12502,8 +12537,8 @@ def hipblasDzasumStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -12519,8 +12554,8 @@ def hipblasDzasumStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -12535,7 +12570,7 @@ def hipblasDzasum_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float64),
     )
@@ -12547,7 +12582,7 @@ def hipblasDznrm2():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float64),
     )
@@ -12560,7 +12595,7 @@ def hipblasDznrm2Batched():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -12575,7 +12610,7 @@ def hipblasDznrm2Batched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -12590,8 +12625,8 @@ def hipblasDznrm2StridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -12607,8 +12642,8 @@ def hipblasDznrm2StridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -12623,7 +12658,7 @@ def hipblasDznrm2_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float64),
     )
@@ -12646,7 +12681,7 @@ def hipblasGemmBatchedEx():
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12656,7 +12691,7 @@ def hipblasGemmBatchedEx():
         B=Table(
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12696,7 +12731,7 @@ def hipblasGemmBatchedExWithFlags():
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12706,7 +12741,7 @@ def hipblasGemmBatchedExWithFlags():
         B=Table(
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12747,7 +12782,7 @@ def hipblasGemmBatchedExWithFlags_64():
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12757,7 +12792,7 @@ def hipblasGemmBatchedExWithFlags_64():
         B=Table(
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12798,7 +12833,7 @@ def hipblasGemmBatchedEx_64():
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12808,7 +12843,7 @@ def hipblasGemmBatchedEx_64():
         B=Table(
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12847,14 +12882,14 @@ def hipblasGemmEx():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
@@ -12887,14 +12922,14 @@ def hipblasGemmExWithFlags():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
@@ -12928,14 +12963,14 @@ def hipblasGemmExWithFlags_64():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
@@ -12969,14 +13004,14 @@ def hipblasGemmEx_64():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
@@ -13009,16 +13044,16 @@ def hipblasGemmStridedBatchedEx():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         strideA=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int32,
@@ -13053,16 +13088,16 @@ def hipblasGemmStridedBatchedExWithFlags():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         strideA=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int32,
@@ -13098,16 +13133,16 @@ def hipblasGemmStridedBatchedExWithFlags_64():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         strideA=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int64,
@@ -13143,16 +13178,16 @@ def hipblasGemmStridedBatchedEx_64():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         strideA=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int64,
@@ -13197,13 +13232,13 @@ def hipblasGetMatrix():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, DEVICE, length="rows * elemSize", stride="lda * elemSize", batch="cols",
-            when="lda > 0",
+            None, DEVICE, length="rows * elemSize", when="lda > 0", stride="lda * elemSize",
+            batch="cols",
         ),
         lda=int32,
         BP=Out(
-            None, HOST, length="rows * elemSize", stride="ldb * elemSize", batch="cols",
-            when="ldb > 0",
+            None, HOST, length="rows * elemSize", when="ldb > 0", stride="ldb * elemSize",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -13217,13 +13252,13 @@ def hipblasGetMatrixAsync():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, DEVICE, length="rows * elemSize", stride="lda * elemSize", batch="cols",
-            when="lda > 0",
+            None, DEVICE, length="rows * elemSize", when="lda > 0", stride="lda * elemSize",
+            batch="cols",
         ),
         lda=int32,
         BP=Out(
-            None, HOST, length="rows * elemSize", stride="ldb * elemSize", batch="cols",
-            when="ldb > 0",
+            None, HOST, length="rows * elemSize", when="ldb > 0", stride="ldb * elemSize",
+            batch="cols",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13254,9 +13289,9 @@ def hipblasGetVector():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, DEVICE, length="elemSize", stride="incx * elemSize", batch="n", when="incx > 0"),
+        x=In(None, DEVICE, length="elemSize", when="incx > 0", stride="incx * elemSize", batch="n"),
         incx=int32,
-        y=Out(None, HOST, length="elemSize", stride="incy * elemSize", batch="n", when="incy > 0"),
+        y=Out(None, HOST, length="elemSize", when="incy > 0", stride="incy * elemSize", batch="n"),
         incy=int32,
     )
 
@@ -13267,9 +13302,9 @@ def hipblasGetVectorAsync():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, DEVICE, length="elemSize", stride="incx * elemSize", batch="n", when="incx > 0"),
+        x=In(None, DEVICE, length="elemSize", when="incx > 0", stride="incx * elemSize", batch="n"),
         incx=int32,
-        y=Out(None, HOST, length="elemSize", stride="incy * elemSize", batch="n", when="incy > 0"),
+        y=Out(None, HOST, length="elemSize", when="incy > 0", stride="incy * elemSize", batch="n"),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -13414,7 +13449,7 @@ def hipblasHdotBatched():
         y=Table(In(float16, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
-        result=InOut(float16, POINTER_MODE, length="batchCount"),
+        result=Out(float16, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -13429,7 +13464,7 @@ def hipblasHdotBatched_64():
         y=Table(In(float16, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
-        result=InOut(float16, POINTER_MODE, length="batchCount"),
+        result=Out(float16, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -13446,7 +13481,7 @@ def hipblasHdotStridedBatched():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(float16, POINTER_MODE, length="batchCount"),
+        result=Out(float16, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -13463,7 +13498,7 @@ def hipblasHdotStridedBatched_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(float16, POINTER_MODE, length="batchCount"),
+        result=Out(float16, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -13494,13 +13529,13 @@ def hipblasHgemm():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -13527,7 +13562,7 @@ def hipblasHgemmBatched():
         AP=Table(
             In(
                 float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -13536,7 +13571,7 @@ def hipblasHgemmBatched():
         BP=Table(
             In(
                 float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -13569,7 +13604,7 @@ def hipblasHgemmBatched_64():
         AP=Table(
             In(
                 float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -13578,7 +13613,7 @@ def hipblasHgemmBatched_64():
         BP=Table(
             In(
                 float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -13610,15 +13645,15 @@ def hipblasHgemmStridedBatched():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -13646,15 +13681,15 @@ def hipblasHgemmStridedBatched_64():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -13682,13 +13717,13 @@ def hipblasHgemm_64():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -13707,7 +13742,7 @@ def hipblasIcamax():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -13719,7 +13754,7 @@ def hipblasIcamaxBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -13732,7 +13767,7 @@ def hipblasIcamaxBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -13746,8 +13781,8 @@ def hipblasIcamaxStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -13763,8 +13798,8 @@ def hipblasIcamaxStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -13779,7 +13814,7 @@ def hipblasIcamax_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -13791,7 +13826,7 @@ def hipblasIcamin():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -13803,7 +13838,7 @@ def hipblasIcaminBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -13816,7 +13851,7 @@ def hipblasIcaminBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -13830,8 +13865,8 @@ def hipblasIcaminStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -13847,8 +13882,8 @@ def hipblasIcaminStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -13863,7 +13898,7 @@ def hipblasIcamin_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -13875,7 +13910,7 @@ def hipblasIdamax():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -13887,7 +13922,7 @@ def hipblasIdamaxBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -13900,7 +13935,7 @@ def hipblasIdamaxBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -13914,8 +13949,8 @@ def hipblasIdamaxStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -13931,8 +13966,8 @@ def hipblasIdamaxStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -13947,7 +13982,7 @@ def hipblasIdamax_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -13959,7 +13994,7 @@ def hipblasIdamin():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -13971,7 +14006,7 @@ def hipblasIdaminBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -13984,7 +14019,7 @@ def hipblasIdaminBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -13998,8 +14033,8 @@ def hipblasIdaminStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -14015,8 +14050,8 @@ def hipblasIdaminStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -14031,7 +14066,7 @@ def hipblasIdamin_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14043,7 +14078,7 @@ def hipblasIsamax():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14055,7 +14090,7 @@ def hipblasIsamaxBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -14068,7 +14103,7 @@ def hipblasIsamaxBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -14082,8 +14117,8 @@ def hipblasIsamaxStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -14099,8 +14134,8 @@ def hipblasIsamaxStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -14115,7 +14150,7 @@ def hipblasIsamax_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14127,7 +14162,7 @@ def hipblasIsamin():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14139,7 +14174,7 @@ def hipblasIsaminBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -14152,7 +14187,7 @@ def hipblasIsaminBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -14166,8 +14201,8 @@ def hipblasIsaminStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -14183,8 +14218,8 @@ def hipblasIsaminStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -14199,7 +14234,7 @@ def hipblasIsamin_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14211,7 +14246,7 @@ def hipblasIzamax():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14224,7 +14259,7 @@ def hipblasIzamaxBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -14239,7 +14274,7 @@ def hipblasIzamaxBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -14254,8 +14289,8 @@ def hipblasIzamaxStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -14271,8 +14306,8 @@ def hipblasIzamaxStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -14287,7 +14322,7 @@ def hipblasIzamax_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14299,7 +14334,7 @@ def hipblasIzamin():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14312,7 +14347,7 @@ def hipblasIzaminBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -14327,7 +14362,7 @@ def hipblasIzaminBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -14342,8 +14377,8 @@ def hipblasIzaminStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -14359,8 +14394,8 @@ def hipblasIzaminStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -14375,7 +14410,7 @@ def hipblasIzamin_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14388,7 +14423,7 @@ def hipblasNrm2BatchedEx():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
+            In(TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx"),
             count="batchCount",
         ),
         xType=hip.hipDataType,
@@ -14407,7 +14442,7 @@ def hipblasNrm2BatchedEx_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
+            In(TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx"),
             count="batchCount",
         ),
         xType=hip.hipDataType,
@@ -14425,7 +14460,7 @@ def hipblasNrm2Ex():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx"),
         xType=hip.hipDataType,
         incx=int32,
         result=Result(TypeOf("resultType")),
@@ -14440,7 +14475,7 @@ def hipblasNrm2Ex_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx"),
         xType=hip.hipDataType,
         incx=int64,
         result=Result(TypeOf("resultType")),
@@ -14456,8 +14491,8 @@ def hipblasNrm2StridedBatchedEx():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         xType=hip.hipDataType,
         incx=int32,
@@ -14476,8 +14511,8 @@ def hipblasNrm2StridedBatchedEx_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         xType=hip.hipDataType,
         incx=int64,
@@ -14625,7 +14660,7 @@ def hipblasSasum():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float32),
     )
@@ -14637,7 +14672,7 @@ def hipblasSasumBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -14650,7 +14685,7 @@ def hipblasSasumBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -14664,8 +14699,8 @@ def hipblasSasumStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -14681,8 +14716,8 @@ def hipblasSasumStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -14697,7 +14732,7 @@ def hipblasSasum_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float32),
     )
@@ -14826,7 +14861,7 @@ def hipblasScalBatchedEx():
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
         x=Table(
-            InOut(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
+            InOut(TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx"),
             count="batchCount",
         ),
         xType=hip.hipDataType,
@@ -14845,7 +14880,7 @@ def hipblasScalBatchedEx_64():
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
         x=Table(
-            InOut(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
+            InOut(TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx"),
             count="batchCount",
         ),
         xType=hip.hipDataType,
@@ -14863,7 +14898,7 @@ def hipblasScalEx():
         n=int32,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=InOut(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx"),
         xType=hip.hipDataType,
         incx=int32,
         executionType=hip.hipDataType,
@@ -14878,7 +14913,7 @@ def hipblasScalEx_64():
         n=int64,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=InOut(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx"),
         xType=hip.hipDataType,
         incx=int64,
         executionType=hip.hipDataType,
@@ -14894,8 +14929,8 @@ def hipblasScalStridedBatchedEx():
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
         x=InOut(
-            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         xType=hip.hipDataType,
         incx=int32,
@@ -14914,8 +14949,8 @@ def hipblasScalStridedBatchedEx_64():
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
         x=InOut(
-            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            TypeOf("xType"), DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         xType=hip.hipDataType,
         incx=int64,
@@ -14931,7 +14966,7 @@ def hipblasScasum():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float32),
     )
@@ -14943,7 +14978,7 @@ def hipblasScasumBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -14956,7 +14991,7 @@ def hipblasScasumBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -14970,8 +15005,8 @@ def hipblasScasumStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -14987,8 +15022,8 @@ def hipblasScasumStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -15003,7 +15038,7 @@ def hipblasScasum_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float32),
     )
@@ -15015,7 +15050,7 @@ def hipblasScnrm2():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float32),
     )
@@ -15027,7 +15062,7 @@ def hipblasScnrm2Batched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -15040,7 +15075,7 @@ def hipblasScnrm2Batched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -15054,8 +15089,8 @@ def hipblasScnrm2StridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -15071,8 +15106,8 @@ def hipblasScnrm2StridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -15087,7 +15122,7 @@ def hipblasScnrm2_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float32),
     )
@@ -15190,11 +15225,11 @@ def hipblasSdgmm():
         AP=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int32,
-        CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -15211,13 +15246,13 @@ def hipblasSdgmmBatched():
         lda=int32,
         x=Table(
             In(
-                float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-                when="m > 0 and n > 0",
+                float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batchCount",
         ),
         incx=int32,
-        CP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         batchCount=int32,
     )
@@ -15235,13 +15270,13 @@ def hipblasSdgmmBatched_64():
         lda=int64,
         x=Table(
             In(
-                float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-                when="m > 0 and n > 0",
+                float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batchCount",
         ),
         incx=int64,
-        CP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
         batchCount=int64,
     )
@@ -15259,14 +15294,12 @@ def hipblasSdgmmStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
-        CP=InOut(
-            float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
-        ),
+        CP=Out(float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
         ldc=int32,
         strideC=int64,
         batchCount=int32,
@@ -15285,14 +15318,12 @@ def hipblasSdgmmStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
-        CP=InOut(
-            float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
-        ),
+        CP=Out(float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
         ldc=int64,
         strideC=int64,
         batchCount=int64,
@@ -15310,11 +15341,11 @@ def hipblasSdgmm_64():
         AP=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int64,
-        CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -15344,7 +15375,7 @@ def hipblasSdotBatched():
         y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
-        result=InOut(float32, POINTER_MODE, length="batchCount"),
+        result=Out(float32, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -15359,7 +15390,7 @@ def hipblasSdotBatched_64():
         y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
-        result=InOut(float32, POINTER_MODE, length="batchCount"),
+        result=Out(float32, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -15376,7 +15407,7 @@ def hipblasSdotStridedBatched():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(float32, POINTER_MODE, length="batchCount"),
+        result=Out(float32, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -15393,7 +15424,7 @@ def hipblasSdotStridedBatched_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(float32, POINTER_MODE, length="batchCount"),
+        result=Out(float32, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -15437,13 +15468,13 @@ def hipblasSetMatrix():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, HOST, length="rows * elemSize", stride="lda * elemSize", batch="cols",
-            when="lda > 0",
+            None, HOST, length="rows * elemSize", when="lda > 0", stride="lda * elemSize",
+            batch="cols",
         ),
         lda=int32,
         BP=Out(
-            None, DEVICE, length="rows * elemSize", stride="ldb * elemSize", batch="cols",
-            when="ldb > 0",
+            None, DEVICE, length="rows * elemSize", when="ldb > 0", stride="ldb * elemSize",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -15457,13 +15488,13 @@ def hipblasSetMatrixAsync():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, HOST, length="rows * elemSize", stride="lda * elemSize", batch="cols",
-            when="lda > 0",
+            None, HOST, length="rows * elemSize", when="lda > 0", stride="lda * elemSize",
+            batch="cols",
         ),
         lda=int32,
         BP=Out(
-            None, DEVICE, length="rows * elemSize", stride="ldb * elemSize", batch="cols",
-            when="ldb > 0",
+            None, DEVICE, length="rows * elemSize", when="ldb > 0", stride="ldb * elemSize",
+            batch="cols",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15494,10 +15525,10 @@ def hipblasSetVector():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, HOST, length="elemSize", stride="incx * elemSize", batch="n", when="incx > 0"),
+        x=In(None, HOST, length="elemSize", when="incx > 0", stride="incx * elemSize", batch="n"),
         incx=int32,
         y=Out(
-            None, DEVICE, length="elemSize", stride="incy * elemSize", batch="n", when="incy > 0",
+            None, DEVICE, length="elemSize", when="incy > 0", stride="incy * elemSize", batch="n",
         ),
         incy=int32,
     )
@@ -15509,10 +15540,10 @@ def hipblasSetVectorAsync():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, HOST, length="elemSize", stride="incx * elemSize", batch="n", when="incx > 0"),
+        x=In(None, HOST, length="elemSize", when="incx > 0", stride="incx * elemSize", batch="n"),
         incx=int32,
         y=Out(
-            None, DEVICE, length="elemSize", stride="incy * elemSize", batch="n", when="incy > 0",
+            None, DEVICE, length="elemSize", when="incy > 0", stride="incy * elemSize", batch="n",
         ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15524,7 +15555,7 @@ def hipblasSetWorkspace():
     return Signature(
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
-        workspace=Array(None, DEVICE, length="workspaceSizeInBytes", kept=True),
+        workspace=Scratch(None, DEVICE, length="workspaceSizeInBytes", kept=True),
         workspaceSizeInBytes=uint64,
     )
 
@@ -15542,19 +15573,19 @@ def hipblasSgbmv():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            when="m > 0", ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         x=In(
             float32, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -15574,7 +15605,7 @@ def hipblasSgbmvBatched():
         AP=Table(
             In(
                 float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-                ld="lda", when="m > 0", nullable="alpha == 0",
+                when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -15583,7 +15614,7 @@ def hipblasSgbmvBatched():
             In(
                 float32, DEVICE,
                 length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -15591,8 +15622,8 @@ def hipblasSgbmvBatched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -15615,7 +15646,7 @@ def hipblasSgbmvBatched_64():
         AP=Table(
             In(
                 float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-                ld="lda", when="m > 0", nullable="alpha == 0",
+                when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -15624,7 +15655,7 @@ def hipblasSgbmvBatched_64():
             In(
                 float32, DEVICE,
                 length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -15632,8 +15663,8 @@ def hipblasSgbmvBatched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -15655,22 +15686,22 @@ def hipblasSgbmvStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             float32, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -15691,22 +15722,22 @@ def hipblasSgbmvStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             float32, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -15727,19 +15758,19 @@ def hipblasSgbmv_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            when="m > 0", ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         x=In(
             float32, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -15766,7 +15797,7 @@ def hipblasSgeam():
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
-        CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -15798,7 +15829,7 @@ def hipblasSgeamBatched():
             count="batchCount",
         ),
         ldb=int32,
-        CP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         batchCount=int32,
     )
@@ -15831,7 +15862,7 @@ def hipblasSgeamBatched_64():
             count="batchCount",
         ),
         ldb=int64,
-        CP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
         batchCount=int64,
     )
@@ -15862,9 +15893,7 @@ def hipblasSgeamStridedBatched():
         ),
         ldb=int32,
         strideB=int64,
-        CP=InOut(
-            float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
-        ),
+        CP=Out(float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
         ldc=int32,
         strideC=int64,
         batchCount=int32,
@@ -15896,9 +15925,7 @@ def hipblasSgeamStridedBatched_64():
         ),
         ldb=int64,
         strideB=int64,
-        CP=InOut(
-            float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
-        ),
+        CP=Out(float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
         ldc=int64,
         strideC=int64,
         batchCount=int64,
@@ -15926,7 +15953,7 @@ def hipblasSgeam_64():
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
-        CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -15940,15 +15967,15 @@ def hipblasSgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda"),
         lda=int32,
         B=InOut(
-            float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
-            when="m > 0 and n > 0 or on_rocm",
+            float32, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+            ld="ldb",
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="1"),
+        deviceInfo=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15962,20 +15989,20 @@ def hipblasSgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(float32, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
+            InOut(float32, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
-                when="m > 0 and n > 0 or on_rocm",
+                float32, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+                ld="ldb",
             ),
             count="batchCount",
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="batchCount"),
+        deviceInfo=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -15990,19 +16017,19 @@ def hipblasSgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
-            when="nrhs > 0 or on_cuda",
+            float32, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda",
+            stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0 and n > 0 or on_rocm",
+            float32, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+            ld="ldb", stride="strideB", batch="batchCount",
         ),
         ldb=int32,
         strideB=int64,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="batchCount"),
+        deviceInfo=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -16020,13 +16047,13 @@ def hipblasSgemm():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -16053,7 +16080,7 @@ def hipblasSgemmBatched():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -16062,7 +16089,7 @@ def hipblasSgemmBatched():
         BP=Table(
             In(
                 float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -16095,7 +16122,7 @@ def hipblasSgemmBatched_64():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -16104,7 +16131,7 @@ def hipblasSgemmBatched_64():
         BP=Table(
             In(
                 float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -16136,15 +16163,15 @@ def hipblasSgemmStridedBatched():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -16172,15 +16199,15 @@ def hipblasSgemmStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -16208,13 +16235,13 @@ def hipblasSgemm_64():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -16239,14 +16266,14 @@ def hipblasSgemv():
         AP=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -16271,8 +16298,8 @@ def hipblasSgemvBatched():
         lda=int32,
         x=Table(
             In(
-                float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+                float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+                inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -16280,8 +16307,8 @@ def hipblasSgemvBatched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -16309,8 +16336,8 @@ def hipblasSgemvBatched_64():
         lda=int64,
         x=Table(
             In(
-                float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+                float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+                inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -16318,8 +16345,8 @@ def hipblasSgemvBatched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -16344,16 +16371,15 @@ def hipblasSgemvStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            float32, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n if transA == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -16377,16 +16403,15 @@ def hipblasSgemvStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float32, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n if transA == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -16406,14 +16431,14 @@ def hipblasSgemv_64():
         AP=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -16475,9 +16500,9 @@ def hipblasSger():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(float32, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -16493,12 +16518,12 @@ def hipblasSgerBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -16520,12 +16545,12 @@ def hipblasSgerBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -16547,14 +16572,14 @@ def hipblasSgerStridedBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
-            float32, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -16577,14 +16602,14 @@ def hipblasSgerStridedBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
-            float32, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -16606,9 +16631,9 @@ def hipblasSger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(float32, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -16624,7 +16649,7 @@ def hipblasSgetrf():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", nullable=True),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16636,8 +16661,8 @@ def hipblasSgetrfBatched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
-        info=Out(int32, DEVICE, length="batchCount"),
+        ipiv=Out(int32, DEVICE, length="n", stride="n", batch="batchCount", nullable=True),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -16655,7 +16680,7 @@ def hipblasSgetrfStridedBatched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount", nullable=True),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batchCount"),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -16668,10 +16693,13 @@ def hipblasSgetriBatched():
         n=int32,
         A=Table(In(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="n", batch="batchCount", holds="pivots", bound="n",
+            nullable=True,
+        ),
         C=Table(Out(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batchCount"),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -16684,9 +16712,11 @@ def hipblasSgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
@@ -16702,10 +16732,13 @@ def hipblasSgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batchCount",
+            In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0 and nrhs > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="n", batch="batchCount",
+            holds="pivots", bound="n", nullable=True,
+        ),
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batchCount"),
         ldb=int32,
         info=Returned(int32),
@@ -16722,14 +16755,14 @@ def hipblasSgetrsStridedBatched():
         n=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
-            when="nrhs > 0",
+            float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         ipiv=In(
-            int32, DEVICE, length="n", stride="strideP", batch="batchCount", when="nrhs > 0",
-            nullable=True,
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batchCount",
+            holds="pivots", bound="n", nullable=True,
         ),
         strideP=int64,
         B=InOut(
@@ -16748,7 +16781,7 @@ def hipblasSnrm2():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float32),
     )
@@ -16760,7 +16793,7 @@ def hipblasSnrm2Batched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -16773,7 +16806,7 @@ def hipblasSnrm2Batched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -16787,8 +16820,8 @@ def hipblasSnrm2StridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -16804,8 +16837,8 @@ def hipblasSnrm2StridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -16820,7 +16853,7 @@ def hipblasSnrm2_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float32),
     )
@@ -16931,8 +16964,8 @@ def hipblasSrotg():
         handle=hipblasHandle_t,
         a=InOut(float32, POINTER_MODE, length="1"),
         b=InOut(float32, POINTER_MODE, length="1"),
-        c=InOut(float32, POINTER_MODE, length="1"),
-        s=InOut(float32, POINTER_MODE, length="1"),
+        c=Out(float32, POINTER_MODE, length="1"),
+        s=Out(float32, POINTER_MODE, length="1"),
     )
 
 
@@ -16943,8 +16976,8 @@ def hipblasSrotgBatched():
         handle=hipblasHandle_t,
         a=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         b=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        c=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        s=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        c=Table(Out(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        s=Table(Out(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         batchCount=int32,
     )
 
@@ -16956,8 +16989,8 @@ def hipblasSrotgBatched_64():
         handle=hipblasHandle_t,
         a=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         b=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        c=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        s=Table(InOut(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        c=Table(Out(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        s=Table(Out(float32, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         batchCount=int64,
     )
 
@@ -16971,9 +17004,9 @@ def hipblasSrotgStridedBatched():
         stridea=int64,
         b=InOut(float32, POINTER_MODE, length="1", stride="strideb", batch="batchCount"),
         strideb=int64,
-        c=InOut(float32, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
+        c=Out(float32, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
         stridec=int64,
-        s=InOut(float32, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
+        s=Out(float32, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
         strides=int64,
         batchCount=int32,
     )
@@ -16988,9 +17021,9 @@ def hipblasSrotgStridedBatched_64():
         stridea=int64,
         b=InOut(float32, POINTER_MODE, length="1", stride="strideb", batch="batchCount"),
         strideb=int64,
-        c=InOut(float32, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
+        c=Out(float32, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
         stridec=int64,
-        s=InOut(float32, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
+        s=Out(float32, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
         strides=int64,
         batchCount=int64,
     )
@@ -17003,8 +17036,8 @@ def hipblasSrotg_64():
         handle=hipblasHandle_t,
         a=InOut(float32, POINTER_MODE, length="1"),
         b=InOut(float32, POINTER_MODE, length="1"),
-        c=InOut(float32, POINTER_MODE, length="1"),
-        s=InOut(float32, POINTER_MODE, length="1"),
+        c=Out(float32, POINTER_MODE, length="1"),
+        s=Out(float32, POINTER_MODE, length="1"),
     )
 
 
@@ -17065,7 +17098,7 @@ def hipblasSrotmStridedBatched():
         incy=int32,
         stridey=int64,
         param=In(
-            float32, DEVICE, length="5", stride="strideParam", batch="batchCount", when="n > 0",
+            float32, DEVICE, length="5", when="n > 0", stride="strideParam", batch="batchCount",
         ),
         strideParam=int64,
         batchCount=int32,
@@ -17085,7 +17118,7 @@ def hipblasSrotmStridedBatched_64():
         incy=int64,
         stridey=int64,
         param=In(
-            float32, DEVICE, length="5", stride="strideParam", batch="batchCount", when="n > 0",
+            float32, DEVICE, length="5", when="n > 0", stride="strideParam", batch="batchCount",
         ),
         strideParam=int64,
         batchCount=int64,
@@ -17208,7 +17241,7 @@ def hipblasSsbmv():
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -17234,7 +17267,7 @@ def hipblasSsbmvBatched():
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
@@ -17265,7 +17298,7 @@ def hipblasSsbmvBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
@@ -17295,7 +17328,7 @@ def hipblasSsbmvStridedBatched():
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
@@ -17327,7 +17360,7 @@ def hipblasSsbmvStridedBatched_64():
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
@@ -17359,7 +17392,7 @@ def hipblasSsbmv_64():
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -17381,7 +17414,7 @@ def hipblasSscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -17394,7 +17427,7 @@ def hipblasSscalBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -17409,7 +17442,7 @@ def hipblasSscalBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -17424,8 +17457,8 @@ def hipblasSscalStridedBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -17441,8 +17474,8 @@ def hipblasSscalStridedBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -17457,7 +17490,7 @@ def hipblasSscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -17471,7 +17504,7 @@ def hipblasSspmv():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -17494,7 +17527,7 @@ def hipblasSspmvBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -17520,7 +17553,7 @@ def hipblasSspmvBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -17546,8 +17579,8 @@ def hipblasSspmvStridedBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -17576,8 +17609,8 @@ def hipblasSspmvStridedBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -17606,7 +17639,7 @@ def hipblasSspmv_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -17630,7 +17663,7 @@ def hipblasSspr():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -17646,7 +17679,7 @@ def hipblasSspr2():
         incx=int32,
         y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -17667,7 +17700,9 @@ def hipblasSspr2Batched():
         ),
         incy=int32,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int32,
@@ -17691,7 +17726,9 @@ def hipblasSspr2Batched_64():
         ),
         incy=int64,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int64,
@@ -17719,8 +17756,8 @@ def hipblasSspr2StridedBatched():
         incy=int32,
         stridey=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -17748,8 +17785,8 @@ def hipblasSspr2StridedBatched_64():
         incy=int64,
         stridey=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -17768,7 +17805,7 @@ def hipblasSspr2_64():
         incx=int64,
         y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -17785,7 +17822,9 @@ def hipblasSsprBatched():
         ),
         incx=int32,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int32,
@@ -17805,7 +17844,9 @@ def hipblasSsprBatched_64():
         ),
         incx=int64,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int64,
@@ -17827,8 +17868,8 @@ def hipblasSsprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -17850,8 +17891,8 @@ def hipblasSsprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -17868,7 +17909,7 @@ def hipblasSspr_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -17970,7 +18011,7 @@ def hipblasSsymm():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -18000,7 +18041,7 @@ def hipblasSsymmBatched():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -18036,7 +18077,7 @@ def hipblasSsymmBatched_64():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -18071,8 +18112,8 @@ def hipblasSsymmStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -18105,8 +18146,8 @@ def hipblasSsymmStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -18139,7 +18180,7 @@ def hipblasSsymm_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -19185,7 +19226,7 @@ def hipblasStbmv():
         n=int32,
         k=int32,
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -19206,7 +19247,7 @@ def hipblasStbmvBatched():
         k=int32,
         AP=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batchCount",
@@ -19230,7 +19271,7 @@ def hipblasStbmvBatched_64():
         k=int64,
         AP=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batchCount",
@@ -19253,7 +19294,7 @@ def hipblasStbmvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
@@ -19276,7 +19317,7 @@ def hipblasStbmvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
@@ -19299,7 +19340,7 @@ def hipblasStbmv_64():
         n=int64,
         k=int64,
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -19319,7 +19360,7 @@ def hipblasStbsv():
         n=int32,
         k=int32,
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -19340,7 +19381,7 @@ def hipblasStbsvBatched():
         k=int32,
         AP=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batchCount",
@@ -19364,7 +19405,7 @@ def hipblasStbsvBatched_64():
         k=int64,
         AP=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batchCount",
@@ -19387,7 +19428,7 @@ def hipblasStbsvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
@@ -19410,7 +19451,7 @@ def hipblasStbsvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
@@ -19433,7 +19474,7 @@ def hipblasStbsv_64():
         n=int64,
         k=int64,
         AP=In(
-            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            float32, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -19451,7 +19492,7 @@ def hipblasStpmv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -19466,7 +19507,9 @@ def hipblasStpmvBatched():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
+        AP=Table(
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+        ),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
@@ -19482,7 +19525,9 @@ def hipblasStpmvBatched_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
+        AP=Table(
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+        ),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
@@ -19499,8 +19544,8 @@ def hipblasStpmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -19520,8 +19565,8 @@ def hipblasStpmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -19540,7 +19585,7 @@ def hipblasStpmv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -19555,7 +19600,7 @@ def hipblasStpsv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -19570,7 +19615,9 @@ def hipblasStpsvBatched():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
+        AP=Table(
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+        ),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
@@ -19586,7 +19633,9 @@ def hipblasStpsvBatched_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
+        AP=Table(
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+        ),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
@@ -19603,8 +19652,8 @@ def hipblasStpsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -19624,8 +19673,8 @@ def hipblasStpsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -19644,7 +19693,7 @@ def hipblasStpsv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -19664,7 +19713,7 @@ def hipblasStrmm():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -19690,7 +19739,7 @@ def hipblasStrmmBatched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -19722,7 +19771,7 @@ def hipblasStrmmBatched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -19753,8 +19802,8 @@ def hipblasStrmmStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -19785,8 +19834,8 @@ def hipblasStrmmStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -19817,7 +19866,7 @@ def hipblasStrmm_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -19946,7 +19995,7 @@ def hipblasStrsm():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -19970,7 +20019,7 @@ def hipblasStrsmBatched():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -19997,7 +20046,7 @@ def hipblasStrsmBatched_64():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -20023,8 +20072,8 @@ def hipblasStrsmStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -20051,8 +20100,8 @@ def hipblasStrsmStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -20079,7 +20128,7 @@ def hipblasStrsm_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -20261,7 +20310,7 @@ def hipblasTrsmBatchedEx():
         A=Table(
             In(
                 TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -20277,8 +20326,7 @@ def hipblasTrsmBatchedEx():
                 TypeOf("computeType"), DEVICE,
                 length="128 * (m if side == HIPBLAS_SIDE_LEFT else n)",
                 when=(
-                    "m > 0 and n > 0 and (invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else "
-                    "n))"
+                    "m > 0 and n > 0 and invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else n)"
                 ),
                 nullable=True,
             ),
@@ -20303,7 +20351,7 @@ def hipblasTrsmEx():
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE, nullable="m == 0 or n == 0"),
         A=In(
             TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -20311,7 +20359,7 @@ def hipblasTrsmEx():
         ldb=int32,
         invA=In(
             TypeOf("computeType"), DEVICE, length="128 * (m if side == HIPBLAS_SIDE_LEFT else n)",
-            when="m > 0 and n > 0 and (invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else n))",
+            when="m > 0 and n > 0 and invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else n)",
             nullable=True,
         ),
         invAsize=int32,
@@ -20335,8 +20383,8 @@ def hipblasTrsmStridedBatchedEx():
         ),
         A=In(
             TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -20349,7 +20397,7 @@ def hipblasTrsmStridedBatchedEx():
         batchCount=int32,
         invA=In(
             TypeOf("computeType"), DEVICE, length="128 * (m if side == HIPBLAS_SIDE_LEFT else n)",
-            when="m > 0 and n > 0 and (invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else n))",
+            when="m > 0 and n > 0 and invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else n)",
             nullable=True,
         ),
         invAsize=int32,
@@ -20571,11 +20619,11 @@ def hipblasZdgmm():
         AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int32,
-        CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -20592,13 +20640,13 @@ def hipblasZdgmmBatched():
         lda=int32,
         x=Table(
             In(
-                complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-                when="m > 0 and n > 0",
+                complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batchCount",
         ),
         incx=int32,
-        CP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         batchCount=int32,
     )
@@ -20616,13 +20664,13 @@ def hipblasZdgmmBatched_64():
         lda=int64,
         x=Table(
             In(
-                complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-                when="m > 0 and n > 0",
+                complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batchCount",
         ),
         incx=int64,
-        CP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
         batchCount=int64,
     )
@@ -20642,12 +20690,12 @@ def hipblasZdgmmStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
-        CP=InOut(
+        CP=Out(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
         ),
         ldc=int32,
@@ -20670,12 +20718,12 @@ def hipblasZdgmmStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
-        CP=InOut(
+        CP=Out(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
         ),
         ldc=int64,
@@ -20695,11 +20743,11 @@ def hipblasZdgmm_64():
         AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int64,
-        CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -20729,7 +20777,7 @@ def hipblasZdotcBatched():
         y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
-        result=InOut(complex128, POINTER_MODE, length="batchCount"),
+        result=Out(complex128, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -20744,7 +20792,7 @@ def hipblasZdotcBatched_64():
         y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
-        result=InOut(complex128, POINTER_MODE, length="batchCount"),
+        result=Out(complex128, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -20761,7 +20809,7 @@ def hipblasZdotcStridedBatched():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(complex128, POINTER_MODE, length="batchCount"),
+        result=Out(complex128, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -20778,7 +20826,7 @@ def hipblasZdotcStridedBatched_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(complex128, POINTER_MODE, length="batchCount"),
+        result=Out(complex128, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -20821,7 +20869,7 @@ def hipblasZdotuBatched():
         y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
-        result=InOut(complex128, POINTER_MODE, length="batchCount"),
+        result=Out(complex128, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -20836,7 +20884,7 @@ def hipblasZdotuBatched_64():
         y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
-        result=InOut(complex128, POINTER_MODE, length="batchCount"),
+        result=Out(complex128, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -20853,7 +20901,7 @@ def hipblasZdotuStridedBatched():
         incy=int32,
         stridey=int64,
         batchCount=int32,
-        result=InOut(complex128, POINTER_MODE, length="batchCount"),
+        result=Out(complex128, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -20870,7 +20918,7 @@ def hipblasZdotuStridedBatched_64():
         incy=int64,
         stridey=int64,
         batchCount=int64,
-        result=InOut(complex128, POINTER_MODE, length="batchCount"),
+        result=Out(complex128, POINTER_MODE, length="batchCount"),
     )
 
 
@@ -20993,7 +21041,7 @@ def hipblasZdscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -21006,7 +21054,7 @@ def hipblasZdscalBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -21021,7 +21069,7 @@ def hipblasZdscalBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -21036,8 +21084,8 @@ def hipblasZdscalStridedBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -21053,8 +21101,8 @@ def hipblasZdscalStridedBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -21069,7 +21117,7 @@ def hipblasZdscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -21087,19 +21135,19 @@ def hipblasZgbmv():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            when="m > 0", ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         x=In(
             complex128, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -21119,7 +21167,7 @@ def hipblasZgbmvBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
+                cols="min(n, m + ku)", when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21128,7 +21176,7 @@ def hipblasZgbmvBatched():
             In(
                 complex128, DEVICE,
                 length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21136,8 +21184,8 @@ def hipblasZgbmvBatched():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -21160,7 +21208,7 @@ def hipblasZgbmvBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
+                cols="min(n, m + ku)", when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21169,7 +21217,7 @@ def hipblasZgbmvBatched_64():
             In(
                 complex128, DEVICE,
                 length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21177,8 +21225,8 @@ def hipblasZgbmvBatched_64():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -21200,22 +21248,22 @@ def hipblasZgbmvStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex128, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -21236,22 +21284,22 @@ def hipblasZgbmvStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex128, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -21272,19 +21320,19 @@ def hipblasZgbmv_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            when="m > 0", ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         x=In(
             complex128, DEVICE,
-            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -21311,7 +21359,7 @@ def hipblasZgeam():
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
-        CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -21343,7 +21391,7 @@ def hipblasZgeamBatched():
             count="batchCount",
         ),
         ldb=int32,
-        CP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         batchCount=int32,
     )
@@ -21376,7 +21424,7 @@ def hipblasZgeamBatched_64():
             count="batchCount",
         ),
         ldb=int64,
-        CP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
         batchCount=int64,
     )
@@ -21407,7 +21455,7 @@ def hipblasZgeamStridedBatched():
         ),
         ldb=int32,
         strideB=int64,
-        CP=InOut(
+        CP=Out(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
         ),
         ldc=int32,
@@ -21441,7 +21489,7 @@ def hipblasZgeamStridedBatched_64():
         ),
         ldb=int64,
         strideB=int64,
-        CP=InOut(
+        CP=Out(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
         ),
         ldc=int64,
@@ -21471,7 +21519,7 @@ def hipblasZgeam_64():
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
-        CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -21485,15 +21533,15 @@ def hipblasZgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda"),
         lda=int32,
         B=InOut(
-            complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
-            when="m > 0 and n > 0 or on_rocm",
+            complex128, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+            ld="ldb",
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="1"),
+        deviceInfo=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -21507,20 +21555,20 @@ def hipblasZgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
+            InOut(complex128, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
-                when="m > 0 and n > 0 or on_rocm",
+                complex128, DEVICE, rows="max(m, n)", cols="nrhs",
+                when="(m > 0 and n > 0) or on_rocm", ld="ldb",
             ),
             count="batchCount",
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="batchCount"),
+        deviceInfo=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -21535,19 +21583,19 @@ def hipblasZgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
-            when="nrhs > 0 or on_cuda",
+            complex128, DEVICE, rows="m", cols="n", when="nrhs > 0 or on_cuda", ld="lda",
+            stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0 and n > 0 or on_rocm",
+            complex128, DEVICE, rows="max(m, n)", cols="nrhs", when="(m > 0 and n > 0) or on_rocm",
+            ld="ldb", stride="strideB", batch="batchCount",
         ),
         ldb=int32,
         strideB=int64,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE, length="batchCount"),
+        deviceInfo=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -21565,13 +21613,13 @@ def hipblasZgemm():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -21598,7 +21646,7 @@ def hipblasZgemmBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -21607,7 +21655,7 @@ def hipblasZgemmBatched():
         BP=Table(
             In(
                 complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -21640,7 +21688,7 @@ def hipblasZgemmBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+                cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -21649,7 +21697,7 @@ def hipblasZgemmBatched_64():
         BP=Table(
             In(
                 complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+                cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -21681,15 +21729,15 @@ def hipblasZgemmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -21717,15 +21765,15 @@ def hipblasZgemmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
-            batch="batchCount", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb", stride="strideB",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -21753,13 +21801,13 @@ def hipblasZgemm_64():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
+            cols="k if transA == HIPBLAS_OP_N else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
+            cols="n if transB == HIPBLAS_OP_N else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -21784,14 +21832,14 @@ def hipblasZgemv():
         AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -21816,8 +21864,9 @@ def hipblasZgemvBatched():
         lda=int32,
         x=Table(
             In(
-                complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+                complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m",
+                when="m > 0 and n > 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -21825,8 +21874,8 @@ def hipblasZgemvBatched():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -21854,8 +21903,9 @@ def hipblasZgemvBatched_64():
         lda=int64,
         x=Table(
             In(
-                complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
+                complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m",
+                when="m > 0 and n > 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -21863,8 +21913,8 @@ def hipblasZgemvBatched_64():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -21889,16 +21939,15 @@ def hipblasZgemvStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex128, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n if transA == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if transA == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -21922,16 +21971,15 @@ def hipblasZgemvStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex128, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
-            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n if transA == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
-            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
-            nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if transA == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -21951,14 +21999,14 @@ def hipblasZgemv_64():
         AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", when="m > 0 and n > 0",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", when="m > 0 and n > 0",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -22020,9 +22068,9 @@ def hipblasZgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -22038,12 +22086,12 @@ def hipblasZgercBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -22065,12 +22113,12 @@ def hipblasZgercBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -22092,14 +22140,14 @@ def hipblasZgercStridedBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -22122,14 +22170,14 @@ def hipblasZgercStridedBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -22151,9 +22199,9 @@ def hipblasZgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -22168,9 +22216,9 @@ def hipblasZgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -22186,12 +22234,12 @@ def hipblasZgeruBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -22213,12 +22261,12 @@ def hipblasZgeruBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -22240,14 +22288,14 @@ def hipblasZgeruStridedBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -22270,14 +22318,14 @@ def hipblasZgeruStridedBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
-            when="m > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -22299,9 +22347,9 @@ def hipblasZgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -22317,7 +22365,7 @@ def hipblasZgetrf():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", nullable=True),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -22329,8 +22377,8 @@ def hipblasZgetrfBatched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
-        info=Out(int32, DEVICE, length="batchCount"),
+        ipiv=Out(int32, DEVICE, length="n", stride="n", batch="batchCount", nullable=True),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -22348,7 +22396,7 @@ def hipblasZgetrfStridedBatched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount", nullable=True),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batchCount"),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -22361,10 +22409,13 @@ def hipblasZgetriBatched():
         n=int32,
         A=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="n", batch="batchCount", holds="pivots", bound="n",
+            nullable=True,
+        ),
         C=Table(Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batchCount"),
+        info=Info(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
 
@@ -22377,9 +22428,11 @@ def hipblasZgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
@@ -22395,11 +22448,14 @@ def hipblasZgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0 and nrhs > 0", nullable=True),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="n", batch="batchCount",
+            holds="pivots", bound="n", nullable=True,
+        ),
         B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batchCount"),
         ldb=int32,
         info=Returned(int32),
@@ -22416,14 +22472,14 @@ def hipblasZgetrsStridedBatched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
-            when="nrhs > 0",
+            complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         ipiv=In(
-            int32, DEVICE, length="n", stride="strideP", batch="batchCount", when="nrhs > 0",
-            nullable=True,
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batchCount",
+            holds="pivots", bound="n", nullable=True,
         ),
         strideP=int64,
         B=InOut(
@@ -22447,7 +22503,7 @@ def hipblasZhbmv():
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -22473,7 +22529,7 @@ def hipblasZhbmvBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
                 cols="n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
@@ -22505,7 +22561,7 @@ def hipblasZhbmvBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
                 cols="n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
@@ -22536,7 +22592,7 @@ def hipblasZhbmvStridedBatched():
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
@@ -22568,7 +22624,7 @@ def hipblasZhbmvStridedBatched_64():
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
@@ -22600,7 +22656,7 @@ def hipblasZhbmv_64():
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -22627,7 +22683,7 @@ def hipblasZhemm():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -22657,7 +22713,7 @@ def hipblasZhemmBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-                cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
+                cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -22694,7 +22750,7 @@ def hipblasZhemmBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-                cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
+                cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -22730,8 +22786,8 @@ def hipblasZhemmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0 and k > 0", nullable="alpha == 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -22764,8 +22820,8 @@ def hipblasZhemmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", stride="strideA",
-            batch="batchCount", when="n > 0 and k > 0", nullable="alpha == 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -22798,7 +22854,7 @@ def hipblasZhemm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", when="n > 0 and k > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -23842,7 +23898,7 @@ def hipblasZhpmv():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -23865,7 +23921,10 @@ def hipblasZhpmvBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         x=Table(
@@ -23892,7 +23951,10 @@ def hipblasZhpmvBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         x=Table(
@@ -23919,8 +23981,8 @@ def hipblasZhpmvStridedBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -23949,8 +24011,8 @@ def hipblasZhpmvStridedBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -23979,7 +24041,7 @@ def hipblasZhpmv_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -24004,7 +24066,7 @@ def hipblasZhpr():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24022,7 +24084,7 @@ def hipblasZhpr2():
         y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24047,7 +24109,8 @@ def hipblasZhpr2Batched():
         incy=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24075,7 +24138,8 @@ def hipblasZhpr2Batched_64():
         incy=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24104,8 +24168,8 @@ def hipblasZhpr2StridedBatched():
         incy=int32,
         stridey=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -24133,8 +24197,8 @@ def hipblasZhpr2StridedBatched_64():
         incy=int64,
         stridey=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -24154,7 +24218,7 @@ def hipblasZhpr2_64():
         y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24174,7 +24238,8 @@ def hipblasZhprBatched():
         incx=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24197,7 +24262,8 @@ def hipblasZhprBatched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24220,8 +24286,8 @@ def hipblasZhprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -24243,8 +24309,8 @@ def hipblasZhprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -24262,7 +24328,7 @@ def hipblasZhpr_64():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24372,8 +24438,8 @@ def hipblasZrotg():
         handle=hipblasHandle_t,
         a=InOut(complex128, POINTER_MODE, length="1"),
         b=InOut(complex128, POINTER_MODE, length="1"),
-        c=InOut(float64, POINTER_MODE, length="1"),
-        s=InOut(complex128, POINTER_MODE, length="1"),
+        c=Out(float64, POINTER_MODE, length="1"),
+        s=Out(complex128, POINTER_MODE, length="1"),
     )
 
 
@@ -24388,10 +24454,8 @@ def hipblasZrotgBatched():
         b=Table(
             InOut(complex128, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE,
         ),
-        c=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        s=Table(
-            InOut(complex128, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE,
-        ),
+        c=Table(Out(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        s=Table(Out(complex128, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         batchCount=int32,
     )
 
@@ -24407,10 +24471,8 @@ def hipblasZrotgBatched_64():
         b=Table(
             InOut(complex128, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE,
         ),
-        c=Table(InOut(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
-        s=Table(
-            InOut(complex128, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE,
-        ),
+        c=Table(Out(float64, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
+        s=Table(Out(complex128, POINTER_MODE, length="1"), count="batchCount", space=POINTER_MODE),
         batchCount=int64,
     )
 
@@ -24424,9 +24486,9 @@ def hipblasZrotgStridedBatched():
         stridea=int64,
         b=InOut(complex128, POINTER_MODE, length="1", stride="strideb", batch="batchCount"),
         strideb=int64,
-        c=InOut(float64, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
+        c=Out(float64, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
         stridec=int64,
-        s=InOut(complex128, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
+        s=Out(complex128, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
         strides=int64,
         batchCount=int32,
     )
@@ -24441,9 +24503,9 @@ def hipblasZrotgStridedBatched_64():
         stridea=int64,
         b=InOut(complex128, POINTER_MODE, length="1", stride="strideb", batch="batchCount"),
         strideb=int64,
-        c=InOut(float64, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
+        c=Out(float64, POINTER_MODE, length="1", stride="stridec", batch="batchCount"),
         stridec=int64,
-        s=InOut(complex128, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
+        s=Out(complex128, POINTER_MODE, length="1", stride="strides", batch="batchCount"),
         strides=int64,
         batchCount=int64,
     )
@@ -24456,8 +24518,8 @@ def hipblasZrotg_64():
         handle=hipblasHandle_t,
         a=InOut(complex128, POINTER_MODE, length="1"),
         b=InOut(complex128, POINTER_MODE, length="1"),
-        c=InOut(float64, POINTER_MODE, length="1"),
-        s=InOut(complex128, POINTER_MODE, length="1"),
+        c=Out(float64, POINTER_MODE, length="1"),
+        s=Out(complex128, POINTER_MODE, length="1"),
     )
 
 
@@ -24468,7 +24530,7 @@ def hipblasZscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -24481,7 +24543,7 @@ def hipblasZscalBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -24496,7 +24558,7 @@ def hipblasZscalBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
+            InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -24511,8 +24573,8 @@ def hipblasZscalStridedBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int32,
         stridex=int64,
@@ -24528,8 +24590,8 @@ def hipblasZscalStridedBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batchCount",
         ),
         incx=int64,
         stridex=int64,
@@ -24544,7 +24606,7 @@ def hipblasZscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -24560,7 +24622,7 @@ def hipblasZspr():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24580,7 +24642,8 @@ def hipblasZsprBatched():
         incx=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24603,7 +24666,8 @@ def hipblasZsprBatched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24626,8 +24690,8 @@ def hipblasZsprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -24649,8 +24713,8 @@ def hipblasZsprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -24668,7 +24732,7 @@ def hipblasZspr_64():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24771,7 +24835,7 @@ def hipblasZsymm():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -24801,7 +24865,7 @@ def hipblasZsymmBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -24838,7 +24902,7 @@ def hipblasZsymmBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -24874,8 +24938,8 @@ def hipblasZsymmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -24908,8 +24972,8 @@ def hipblasZsymmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -24942,7 +25006,7 @@ def hipblasZsymm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -25988,7 +26052,7 @@ def hipblasZtbmv():
         n=int32,
         k=int32,
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -26009,7 +26073,7 @@ def hipblasZtbmvBatched():
         k=int32,
         AP=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
                 cols="n", ld="lda",
             ),
             count="batchCount",
@@ -26033,7 +26097,7 @@ def hipblasZtbmvBatched_64():
         k=int64,
         AP=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
                 cols="n", ld="lda",
             ),
             count="batchCount",
@@ -26056,7 +26120,7 @@ def hipblasZtbmvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
@@ -26079,7 +26143,7 @@ def hipblasZtbmvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
@@ -26102,7 +26166,7 @@ def hipblasZtbmv_64():
         n=int64,
         k=int64,
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -26122,7 +26186,7 @@ def hipblasZtbsv():
         n=int32,
         k=int32,
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -26143,7 +26207,7 @@ def hipblasZtbsvBatched():
         k=int32,
         AP=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
                 cols="n", ld="lda",
             ),
             count="batchCount",
@@ -26167,7 +26231,7 @@ def hipblasZtbsvBatched_64():
         k=int64,
         AP=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1",
                 cols="n", ld="lda",
             ),
             count="batchCount",
@@ -26190,7 +26254,7 @@ def hipblasZtbsvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
@@ -26213,7 +26277,7 @@ def hipblasZtbsvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
@@ -26236,7 +26300,7 @@ def hipblasZtbsv_64():
         n=int64,
         k=int64,
         AP=In(
-            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == HIPBLAS_FILL_MODE_UPPER else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -26254,7 +26318,7 @@ def hipblasZtpmv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -26270,7 +26334,7 @@ def hipblasZtpmvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -26288,7 +26352,7 @@ def hipblasZtpmvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -26306,8 +26370,8 @@ def hipblasZtpmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -26327,8 +26391,8 @@ def hipblasZtpmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -26347,7 +26411,7 @@ def hipblasZtpmv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -26362,7 +26426,7 @@ def hipblasZtpsv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -26378,7 +26442,7 @@ def hipblasZtpsvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -26396,7 +26460,7 @@ def hipblasZtpsvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
+            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -26414,8 +26478,8 @@ def hipblasZtpsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -26435,8 +26499,8 @@ def hipblasZtpsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
-            when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batchCount",
         ),
         strideA=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -26455,7 +26519,7 @@ def hipblasZtpsv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -26475,7 +26539,7 @@ def hipblasZtrmm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -26501,7 +26565,7 @@ def hipblasZtrmmBatched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -26533,7 +26597,7 @@ def hipblasZtrmmBatched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -26564,8 +26628,8 @@ def hipblasZtrmmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -26598,8 +26662,8 @@ def hipblasZtrmmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -26632,7 +26696,7 @@ def hipblasZtrmm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -26765,7 +26829,7 @@ def hipblasZtrsm():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -26789,7 +26853,7 @@ def hipblasZtrsmBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -26816,7 +26880,7 @@ def hipblasZtrsmBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -26842,8 +26906,8 @@ def hipblasZtrsmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -26870,8 +26934,8 @@ def hipblasZtrsmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
-            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -26898,7 +26962,7 @@ def hipblasZtrsm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,

@@ -24,11 +24,11 @@ from hipbind_runtime.declare import (
     POINTER_MODE,
     Attribute,
     In,
-    InOut,
     Out,
     Returned,
     ReturnedText,
     Scalar,
+    Scratch,
     Signature,
     Status,
     TypeOf,
@@ -102,36 +102,48 @@ def hipblasLtGetVersion():
 def hipblasLtMatmul():
     return Signature(
         Status(hipblas.hipblasStatus_t),
-        handle=Value(
-            hipblasLtHandle_t,
-            requires=(
-                "(matmulDesc.a_scale == 0 or (matmulDesc.a_scale_mode > 0 and "
-                "matmulDesc.a_scale_mode != HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F) or "
-                "(matmulDesc.a_scale_element == float32 and matmulDesc.a_scale >= (Ddesc.rows if "
-                "matmulDesc.a_scale_mode else 1))) and (matmulDesc.b_scale == 0 or "
-                "(matmulDesc.b_scale_mode > 0 and matmulDesc.b_scale_mode != "
-                "HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F) or (matmulDesc.b_scale_element == "
-                "float32 and matmulDesc.b_scale >= (Ddesc.cols if matmulDesc.b_scale_mode else 1)))"
-            ),
-            expected=(
-                "a descriptor whose scales are float32, one in all or one for each row or column of"
-                " D"
-            ),
-        ),
+        handle=hipblasLtHandle_t,
         matmulDesc=Value(
             hipblasLtMatmulDesc_t,
             requires=(
-                "matmulDesc.epilogue // 4 == matmulDesc.epilogue // 8 * 2 and matmulDesc.epilogue "
-                "// 16 != 13 and (matmulDesc.epilogue // 256 != 1) and (matmulDesc.epilogue != "
-                "HIPBLASLT_EPILOGUE_BGRADB) or (matmulDesc.bias >= (Ddesc.cols if "
-                "matmulDesc.epilogue == HIPBLASLT_EPILOGUE_BGRADB else Ddesc.rows) and "
-                "(matmulDesc.bias_element == (matmulDesc.bias_type_element or Ddesc.type_element) "
-                "or (matmulDesc.bias_type_element == 0 and Ddesc.type_element in (uint8, "
-                "float8_e4m3fn, float8_e4m3fnuz, float8_e5m2, float8_e5m2fnuz))))"
-            ),
-            expected=(
-                "a descriptor whose bias has an element for each row of D, of D's type or of its "
-                "BIAS_DATA_TYPE"
+                (
+                    (
+                        "not (matmulDesc.epilogue & HIPBLASLT_EPILOGUE_BIAS or matmulDesc.epilogue "
+                        "in (HIPBLASLT_EPILOGUE_DGELU_BGRAD, HIPBLASLT_EPILOGUE_BGRADA, "
+                        "HIPBLASLT_EPILOGUE_BGRADB)) or (matmulDesc.bias >= (Ddesc.cols if "
+                        "matmulDesc.epilogue == HIPBLASLT_EPILOGUE_BGRADB else Ddesc.rows) and "
+                        "(matmulDesc.bias_element == (matmulDesc.bias_type_element or "
+                        "Ddesc.type_element) or (matmulDesc.bias_type_element == 0 and "
+                        "Ddesc.type_element in (uint8, float8_e4m3fn, float8_e4m3fnuz, float8_e5m2,"
+                        " float8_e5m2fnuz))))"
+                    ),
+                    (
+                        "a descriptor whose bias has an element for each row of D, of D's type or "
+                        "of its BIAS_DATA_TYPE"
+                    ),
+                ),
+                (
+                    (
+                        "not (matmulDesc.a_scale and matmulDesc.a_scale_mode in "
+                        "(HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, "
+                        "HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F)) or "
+                        "(matmulDesc.a_scale_element == float32 and matmulDesc.a_scale >= "
+                        "(Ddesc.rows if matmulDesc.a_scale_mode == "
+                        "HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F else 1))"
+                    ),
+                    "a descriptor whose a_scale is float32, one in all or one for each of D's rows",
+                ),
+                (
+                    (
+                        "not (matmulDesc.b_scale and matmulDesc.b_scale_mode in "
+                        "(HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, "
+                        "HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F)) or "
+                        "(matmulDesc.b_scale_element == float32 and matmulDesc.b_scale >= "
+                        "(Ddesc.cols if matmulDesc.b_scale_mode == "
+                        "HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F else 1))"
+                    ),
+                    "a descriptor whose b_scale is float32, one in all or one for each of D's cols",
+                ),
             ),
         ),
         alpha=Scalar(
@@ -155,13 +167,17 @@ def hipblasLtMatmul():
         Adesc=Value(
             hipblasLtMatrixLayout_t,
             requires=(
-                "(on_cuda or Adesc.order != HIPBLASLT_ORDER_ROW) and (Adesc.rows if "
-                "matmulDesc.trans_a == HIPBLAS_OP_N else Adesc.cols) >= Ddesc.rows and (Adesc.batch"
-                " >= Ddesc.batch or Adesc.stride == 0)"
-            ),
-            expected=(
-                "a layout with D's rows and batch, once it is transposed if it is to be, and on "
-                "ROCm not row-major, which is ignored there"
+                (
+                    "on_cuda or A is None or Adesc.order != HIPBLASLT_ORDER_ROW",
+                    "on ROCm a layout that is not row-major, which is ignored there",
+                ),
+                (
+                    (
+                        "(Adesc.rows if matmulDesc.trans_a == HIPBLAS_OP_N else Adesc.cols) >= "
+                        "Ddesc.rows and (Adesc.batch >= Ddesc.batch or Adesc.stride == 0)"
+                    ),
+                    "a layout with D's rows and batch, once it is transposed if it is to be",
+                ),
             ),
         ),
         B=In(
@@ -177,15 +193,22 @@ def hipblasLtMatmul():
         Bdesc=Value(
             hipblasLtMatrixLayout_t,
             requires=(
-                "(on_cuda or Bdesc.order != HIPBLASLT_ORDER_ROW) and (Bdesc.cols if "
-                "matmulDesc.trans_b == HIPBLAS_OP_N else Bdesc.rows) >= Ddesc.cols and ((Bdesc.rows"
-                " if matmulDesc.trans_b == HIPBLAS_OP_N else Bdesc.cols) == (Adesc.cols if "
-                "matmulDesc.trans_a == HIPBLAS_OP_N else Adesc.rows)) and (Bdesc.batch >= "
-                "Ddesc.batch or Bdesc.stride == 0)"
-            ),
-            expected=(
-                "a layout with A's inner length and D's columns and batch, once it is transposed, "
-                "and on ROCm not row-major, which is ignored there"
+                (
+                    "on_cuda or B is None or Bdesc.order != HIPBLASLT_ORDER_ROW",
+                    "on ROCm a layout that is not row-major, which is ignored there",
+                ),
+                (
+                    (
+                        "(Bdesc.cols if matmulDesc.trans_b == HIPBLAS_OP_N else Bdesc.rows) >= "
+                        "Ddesc.cols and (Bdesc.rows if matmulDesc.trans_b == HIPBLAS_OP_N else "
+                        "Bdesc.cols) == (Adesc.cols if matmulDesc.trans_a == HIPBLAS_OP_N else "
+                        "Adesc.rows) and (Bdesc.batch >= Ddesc.batch or Bdesc.stride == 0)"
+                    ),
+                    (
+                        "a layout with A's inner length and D's columns and batch, once it is "
+                        "transposed"
+                    ),
+                ),
             ),
         ),
         beta=Scalar(
@@ -205,13 +228,17 @@ def hipblasLtMatmul():
         Cdesc=Value(
             hipblasLtMatrixLayout_t,
             requires=(
-                "C is None or ((on_cuda or Cdesc.order != HIPBLASLT_ORDER_ROW) and Cdesc.rows >= "
-                "Ddesc.rows and (Cdesc.cols >= Ddesc.cols) and (Cdesc.batch >= Ddesc.batch or "
-                "Cdesc.stride == 0))"
-            ),
-            expected=(
-                "a layout that is as large as D's, and on ROCm not row-major, which is ignored "
-                "there"
+                (
+                    "on_cuda or C is None or Cdesc.order != HIPBLASLT_ORDER_ROW",
+                    "on ROCm a layout that is not row-major, which is ignored there",
+                ),
+                (
+                    (
+                        "C is None or (Cdesc.rows >= Ddesc.rows and Cdesc.cols >= Ddesc.cols and "
+                        "(Cdesc.batch >= Ddesc.batch or Cdesc.stride == 0))"
+                    ),
+                    "a layout that is as large as D's",
+                ),
             ),
         ),
         D=Out(
@@ -227,18 +254,23 @@ def hipblasLtMatmul():
         Ddesc=Value(
             hipblasLtMatrixLayout_t,
             requires=(
-                "(on_cuda or Ddesc.order != HIPBLASLT_ORDER_ROW) and (matmulDesc.epilogue // 128 =="
-                " matmulDesc.epilogue // 256 * 2 or matmulDesc.epilogue // 32 == 4 or "
-                "matmulDesc.aux >= matmulDesc.aux_ld * (Ddesc.cols - 1) + Ddesc.rows + "
-                "matmulDesc.aux_stride * (Ddesc.batch - 1))"
-            ),
-            expected=(
-                "a layout that the descriptor's auxiliary matrix is large enough for, and on ROCm "
-                "not row-major, which is ignored there"
+                (
+                    "on_cuda or D is None or Ddesc.order != HIPBLASLT_ORDER_ROW",
+                    "on ROCm a layout that is not row-major, which is ignored there",
+                ),
+                (
+                    (
+                        "not (matmulDesc.epilogue & HIPBLASLT_EPILOGUE_GELU_AUX - "
+                        "HIPBLASLT_EPILOGUE_GELU and not matmulDesc.epilogue & "
+                        "HIPBLASLT_EPILOGUE_RELU) or matmulDesc.aux >= matmulDesc.aux_ld * "
+                        "(Ddesc.cols - 1) + Ddesc.rows + matmulDesc.aux_stride * (Ddesc.batch - 1)"
+                    ),
+                    "a layout that the descriptor's auxiliary matrix is large enough for",
+                ),
             ),
         ),
         algo=In(hipblasLtMatmulAlgo_t, HOST, length="1", nullable=True),
-        workspace=InOut(None, DEVICE, length="workspaceSizeInBytes"),
+        workspace=Scratch(None, DEVICE, length="workspaceSizeInBytes"),
         workspaceSizeInBytes=uint64,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -271,11 +303,13 @@ def hipblasLtMatmulDescCreate():
         matmulDesc=Returned(
             hipblasLtMatmulDesc_t, destroy=hipblasLtMatmulDescDestroy, element="scaleType",
             remembers={
-                "scale_element": "element(scaleType)", "mode": "0", "trans_a": "111",
-                "trans_b": "111", "epilogue": "1", "bias": "0", "bias_element": "0",
+                "scale_element": "element(scaleType)", "mode": "HIPBLASLT_POINTER_MODE_HOST",
+                "trans_a": "HIPBLAS_OP_N", "trans_b": "HIPBLAS_OP_N",
+                "epilogue": "HIPBLASLT_EPILOGUE_DEFAULT", "bias": "0", "bias_element": "0",
                 "bias_type_element": "0", "aux": "0", "aux_ld": "0", "aux_stride": "0",
-                "a_scale": "0", "a_scale_element": "0", "a_scale_mode": "0", "b_scale": "0",
-                "b_scale_element": "0", "b_scale_mode": "0",
+                "a_scale": "0", "a_scale_element": "0",
+                "a_scale_mode": "HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F", "b_scale": "0",
+                "b_scale_element": "0", "b_scale_mode": "HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F",
             },
         ),
         computeType=hipblas.hipblasComputeType_t,
@@ -336,7 +370,7 @@ def hipblasLtMatmulDescSetAttribute():
         matmulDesc=hipblasLtMatmulDesc_t,
         attr=hipblasLtMatmulDescAttributes_t,
         buf=In(
-            None, HOST, length="sizeInBytes",
+            None, HOST, length="sizeInBytes", keeper="matmulDesc",
             attribute=Attribute(
                 "attr", "sizeInBytes",
                 {
@@ -377,7 +411,6 @@ def hipblasLtMatmulDescSetAttribute():
                 HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG0_EXT=float32,
                 HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG1_EXT=float32,
             ),
-            keeper="matmulDesc",
         ),
         sizeInBytes=uint64,
     )
@@ -442,7 +475,7 @@ def hipblasLtMatrixLayoutCreate():
             hipblasLtMatrixLayout_t, destroy=hipblasLtMatrixLayoutDestroy,
             remembers={
                 "rows": "rows", "cols": "cols", "ld": "ld", "batch": "1", "stride": "0",
-                "order": "0", "type": "type", "type_element": "element(type)",
+                "order": "HIPBLASLT_ORDER_COL", "type": "type", "type_element": "element(type)",
             },
         ),
         type=hip.hipDataType,
@@ -488,7 +521,7 @@ def hipblasLtMatrixLayoutSetAttribute():
         matLayout=hipblasLtMatrixLayout_t,
         attr=hipblasLtMatrixLayoutAttribute_t,
         buf=In(
-            None, HOST, length="sizeInBytes",
+            None, HOST, length="sizeInBytes", keeper="matLayout",
             attribute=Attribute(
                 "attr", "sizeInBytes",
                 {
@@ -505,7 +538,6 @@ def hipblasLtMatrixLayoutSetAttribute():
                 HIPBLASLT_MATRIX_LAYOUT_ORDER=hipblasLtOrder_t, HIPBLASLT_MATRIX_LAYOUT_ROWS=uint64,
                 HIPBLASLT_MATRIX_LAYOUT_COLS=uint64, HIPBLASLT_MATRIX_LAYOUT_LD=int64,
             ),
-            keeper="matLayout",
         ),
         sizeInBytes=uint64,
     )
@@ -518,8 +550,8 @@ def hipblasLtMatrixTransform():
         lightHandle=hipblasLtHandle_t,
         transformDesc=hipblasLtMatrixTransformDesc_t,
         alpha=Scalar(
-            TypeOf("transformDesc", fact="scale_element"), POINTER_MODE,
-            on_host="transformDesc.mode == HIPBLASLT_POINTER_MODE_HOST", nullable=True,
+            TypeOf("transformDesc", fact="scale_element"), POINTER_MODE, nullable=True,
+            on_host="transformDesc.mode == HIPBLASLT_POINTER_MODE_HOST",
         ),
         A=In(
             TypeOf("Adesc", fact="type_element"), DEVICE,
@@ -534,15 +566,20 @@ def hipblasLtMatrixTransform():
         Adesc=Value(
             hipblasLtMatrixLayout_t, nullable=True,
             requires=(
-                "A is None or (Adesc.batch >= Cdesc.batch and (Adesc.rows if transformDesc.trans_a "
-                "== HIPBLAS_OP_N else Adesc.cols) >= Cdesc.rows and ((Adesc.cols if "
-                "transformDesc.trans_a == HIPBLAS_OP_N else Adesc.rows) >= Cdesc.cols))"
+                (
+                    (
+                        "A is None or (Adesc.batch >= Cdesc.batch and (Adesc.rows if "
+                        "transformDesc.trans_a == HIPBLAS_OP_N else Adesc.cols) >= Cdesc.rows and "
+                        "(Adesc.cols if transformDesc.trans_a == HIPBLAS_OP_N else Adesc.rows) >= "
+                        "Cdesc.cols)"
+                    ),
+                    "a layout that, transposed if it is to be, is as large as C's",
+                ),
             ),
-            expected="a layout that, transposed if it is to be, is as large as C's",
         ),
         beta=Scalar(
-            TypeOf("transformDesc", fact="scale_element"), POINTER_MODE,
-            on_host="transformDesc.mode != HIPBLASLT_POINTER_MODE_DEVICE", nullable=True,
+            TypeOf("transformDesc", fact="scale_element"), POINTER_MODE, nullable=True,
+            on_host="transformDesc.mode != HIPBLASLT_POINTER_MODE_DEVICE",
         ),
         B=In(
             TypeOf("Bdesc", fact="type_element"), DEVICE,
@@ -557,11 +594,16 @@ def hipblasLtMatrixTransform():
         Bdesc=Value(
             hipblasLtMatrixLayout_t, nullable=True,
             requires=(
-                "B is None or (Bdesc.batch >= Cdesc.batch and (Bdesc.rows if transformDesc.trans_b "
-                "== HIPBLAS_OP_N else Bdesc.cols) >= Cdesc.rows and ((Bdesc.cols if "
-                "transformDesc.trans_b == HIPBLAS_OP_N else Bdesc.rows) >= Cdesc.cols))"
+                (
+                    (
+                        "B is None or (Bdesc.batch >= Cdesc.batch and (Bdesc.rows if "
+                        "transformDesc.trans_b == HIPBLAS_OP_N else Bdesc.cols) >= Cdesc.rows and "
+                        "(Bdesc.cols if transformDesc.trans_b == HIPBLAS_OP_N else Bdesc.rows) >= "
+                        "Cdesc.cols)"
+                    ),
+                    "a layout that, transposed if it is to be, is as large as C's",
+                ),
             ),
-            expected="a layout that, transposed if it is to be, is as large as C's",
         ),
         C=In(
             TypeOf("Cdesc", fact="type_element"), DEVICE,
@@ -586,8 +628,8 @@ def hipblasLtMatrixTransformDescCreate():
             hipblasLtMatrixTransformDesc_t, destroy=hipblasLtMatrixTransformDescDestroy,
             element="scaleType",
             remembers={
-                "scale_element": "element(scaleType)", "mode": "0", "trans_a": "111",
-                "trans_b": "111",
+                "scale_element": "element(scaleType)", "mode": "HIPBLASLT_POINTER_MODE_HOST",
+                "trans_a": "HIPBLAS_OP_N", "trans_b": "HIPBLAS_OP_N",
             },
         ),
         scaleType=hip.hipDataType,
@@ -629,7 +671,7 @@ def hipblasLtMatrixTransformDescSetAttribute():
         transformDesc=hipblasLtMatrixTransformDesc_t,
         attr=hipblasLtMatrixTransformDescAttributes_t,
         buf=In(
-            None, HOST, length="sizeInBytes",
+            None, HOST, length="sizeInBytes", keeper="transformDesc",
             attribute=Attribute(
                 "attr", "sizeInBytes",
                 {
@@ -643,7 +685,6 @@ def hipblasLtMatrixTransformDescSetAttribute():
                 HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA=hipblas.hipblasOperation_t,
                 HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB=hipblas.hipblasOperation_t,
             ),
-            keeper="transformDesc",
         ),
         sizeInBytes=uint64,
     )

@@ -54,7 +54,7 @@ hip = library.types_of("hip")
 def hipfftCreate():
     return Signature(
         Status(hipfftResult),
-        plan=Returned(hipfftHandle, destroy=hipfftDestroy, remembers={"device": "-1"}),
+        plan=Returned(hipfftHandle, destroy=hipfftDestroy, remembers={"device": "-1", "gpus": "0"}),
     )
 
 
@@ -70,7 +70,7 @@ def hipfftDestroy():
 def hipfftEstimate1d():
     return Signature(
         Status(hipfftResult),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
         type=hipfftType,
         batch=int32,
         workSize=Returned(uint64),
@@ -81,8 +81,8 @@ def hipfftEstimate1d():
 def hipfftEstimate2d():
     return Signature(
         Status(hipfftResult),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
-        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
+        ny=Value(int32, requires=(("on_cuda or ny != 0", "a length above zero"),)),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -92,9 +92,9 @@ def hipfftEstimate2d():
 def hipfftEstimate3d():
     return Signature(
         Status(hipfftResult),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
-        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
-        nz=Value(int32, requires="on_cuda or nz != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
+        ny=Value(int32, requires=(("on_cuda or ny != 0", "a length above zero"),)),
+        nz=Value(int32, requires=(("on_cuda or nz != 0", "a length above zero"),)),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -107,10 +107,14 @@ def hipfftEstimateMany():
         rank=Value(
             int32,
             requires=(
-                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
-                " - 1] != 0))"
+                (
+                    (
+                        "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and n[rank // 2] != 0 and "
+                        "n[rank - 1] != 0)"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
@@ -130,20 +134,64 @@ def hipfftExecC2C():
     return Signature(
         Status(hipfftResult),
         plan=Value(
-            hipfftHandle, requires="plan.type == HIPFFT_C2C", expected="a plan of type HIPFFT_C2C",
+            hipfftHandle,
+            requires=(
+                ("plan.parts <= 1", "a plan for one GPU"),
+                ("plan.type == HIPFFT_C2C", "a plan of type HIPFFT_C2C"),
+            ),
         ),
         idata=In(
             complex64, DEVICE,
             axes=(
-                ("plan.batch", "plan.in_distance"), ("plan.n0", "plan.in_step0"),
-                ("plan.n1", "plan.in_step1"), ("plan.in_n2", "plan.in_step2"),
+                (
+                    "plan.batch",
+                    (
+                        "2 * plan.out_distance if plan.in_real and plan.packed and idata is odata "
+                        "else plan.in_distance"
+                    ),
+                ),
+                (
+                    "plan.n0",
+                    (
+                        "2 * plan.out_step0 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step0"
+                    ),
+                ),
+                (
+                    "plan.n1",
+                    (
+                        "2 * plan.out_step1 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step1"
+                    ),
+                ),
+                ("plan.in_n2", "plan.in_step2"),
             ),
         ),
         odata=Out(
             complex64, DEVICE,
             axes=(
-                ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
-                ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+                (
+                    "plan.batch",
+                    (
+                        "2 * plan.in_distance if plan.out_real and plan.packed and idata is odata "
+                        "else plan.out_distance"
+                    ),
+                ),
+                (
+                    "plan.n0",
+                    (
+                        "2 * plan.in_step0 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step0"
+                    ),
+                ),
+                (
+                    "plan.n1",
+                    (
+                        "2 * plan.in_step1 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step1"
+                    ),
+                ),
+                ("plan.out_n2", "plan.out_step2"),
             ),
         ),
         direction=int32,
@@ -155,13 +203,37 @@ def hipfftExecC2R():
     return Signature(
         Status(hipfftResult),
         plan=Value(
-            hipfftHandle, requires="plan.type == HIPFFT_C2R", expected="a plan of type HIPFFT_C2R",
+            hipfftHandle,
+            requires=(
+                ("plan.parts <= 1", "a plan for one GPU"),
+                ("plan.type == HIPFFT_C2R", "a plan of type HIPFFT_C2R"),
+            ),
         ),
         idata=InOut(
             complex64, DEVICE,
             axes=(
-                ("plan.batch", "plan.in_distance"), ("plan.n0", "plan.in_step0"),
-                ("plan.n1", "plan.in_step1"), ("plan.in_n2", "plan.in_step2"),
+                (
+                    "plan.batch",
+                    (
+                        "2 * plan.out_distance if plan.in_real and plan.packed and idata is odata "
+                        "else plan.in_distance"
+                    ),
+                ),
+                (
+                    "plan.n0",
+                    (
+                        "2 * plan.out_step0 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step0"
+                    ),
+                ),
+                (
+                    "plan.n1",
+                    (
+                        "2 * plan.out_step1 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step1"
+                    ),
+                ),
+                ("plan.in_n2", "plan.in_step2"),
             ),
         ),
         odata=Out(
@@ -169,15 +241,24 @@ def hipfftExecC2R():
             axes=(
                 (
                     "plan.batch",
-                    "2 * plan.in_distance if plan.packed and idata is odata else plan.out_distance",
+                    (
+                        "2 * plan.in_distance if plan.out_real and plan.packed and idata is odata "
+                        "else plan.out_distance"
+                    ),
                 ),
                 (
                     "plan.n0",
-                    "2 * plan.in_step0 if plan.packed and idata is odata else plan.out_step0",
+                    (
+                        "2 * plan.in_step0 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step0"
+                    ),
                 ),
                 (
                     "plan.n1",
-                    "2 * plan.in_step1 if plan.packed and idata is odata else plan.out_step1",
+                    (
+                        "2 * plan.in_step1 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step1"
+                    ),
                 ),
                 ("plan.out_n2", "plan.out_step2"),
             ),
@@ -190,22 +271,35 @@ def hipfftExecD2Z():
     return Signature(
         Status(hipfftResult),
         plan=Value(
-            hipfftHandle, requires="plan.type == HIPFFT_D2Z", expected="a plan of type HIPFFT_D2Z",
+            hipfftHandle,
+            requires=(
+                ("plan.parts <= 1", "a plan for one GPU"),
+                ("plan.type == HIPFFT_D2Z", "a plan of type HIPFFT_D2Z"),
+            ),
         ),
         idata=In(
             float64, DEVICE,
             axes=(
                 (
                     "plan.batch",
-                    "2 * plan.out_distance if plan.packed and idata is odata else plan.in_distance",
+                    (
+                        "2 * plan.out_distance if plan.in_real and plan.packed and idata is odata "
+                        "else plan.in_distance"
+                    ),
                 ),
                 (
                     "plan.n0",
-                    "2 * plan.out_step0 if plan.packed and idata is odata else plan.in_step0",
+                    (
+                        "2 * plan.out_step0 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step0"
+                    ),
                 ),
                 (
                     "plan.n1",
-                    "2 * plan.out_step1 if plan.packed and idata is odata else plan.in_step1",
+                    (
+                        "2 * plan.out_step1 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step1"
+                    ),
                 ),
                 ("plan.in_n2", "plan.in_step2"),
             ),
@@ -213,8 +307,28 @@ def hipfftExecD2Z():
         odata=Out(
             complex128, DEVICE,
             axes=(
-                ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
-                ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+                (
+                    "plan.batch",
+                    (
+                        "2 * plan.in_distance if plan.out_real and plan.packed and idata is odata "
+                        "else plan.out_distance"
+                    ),
+                ),
+                (
+                    "plan.n0",
+                    (
+                        "2 * plan.in_step0 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step0"
+                    ),
+                ),
+                (
+                    "plan.n1",
+                    (
+                        "2 * plan.in_step1 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step1"
+                    ),
+                ),
+                ("plan.out_n2", "plan.out_step2"),
             ),
         ),
     )
@@ -225,22 +339,35 @@ def hipfftExecR2C():
     return Signature(
         Status(hipfftResult),
         plan=Value(
-            hipfftHandle, requires="plan.type == HIPFFT_R2C", expected="a plan of type HIPFFT_R2C",
+            hipfftHandle,
+            requires=(
+                ("plan.parts <= 1", "a plan for one GPU"),
+                ("plan.type == HIPFFT_R2C", "a plan of type HIPFFT_R2C"),
+            ),
         ),
         idata=In(
             float32, DEVICE,
             axes=(
                 (
                     "plan.batch",
-                    "2 * plan.out_distance if plan.packed and idata is odata else plan.in_distance",
+                    (
+                        "2 * plan.out_distance if plan.in_real and plan.packed and idata is odata "
+                        "else plan.in_distance"
+                    ),
                 ),
                 (
                     "plan.n0",
-                    "2 * plan.out_step0 if plan.packed and idata is odata else plan.in_step0",
+                    (
+                        "2 * plan.out_step0 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step0"
+                    ),
                 ),
                 (
                     "plan.n1",
-                    "2 * plan.out_step1 if plan.packed and idata is odata else plan.in_step1",
+                    (
+                        "2 * plan.out_step1 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step1"
+                    ),
                 ),
                 ("plan.in_n2", "plan.in_step2"),
             ),
@@ -248,8 +375,28 @@ def hipfftExecR2C():
         odata=Out(
             complex64, DEVICE,
             axes=(
-                ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
-                ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+                (
+                    "plan.batch",
+                    (
+                        "2 * plan.in_distance if plan.out_real and plan.packed and idata is odata "
+                        "else plan.out_distance"
+                    ),
+                ),
+                (
+                    "plan.n0",
+                    (
+                        "2 * plan.in_step0 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step0"
+                    ),
+                ),
+                (
+                    "plan.n1",
+                    (
+                        "2 * plan.in_step1 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step1"
+                    ),
+                ),
+                ("plan.out_n2", "plan.out_step2"),
             ),
         ),
     )
@@ -260,13 +407,37 @@ def hipfftExecZ2D():
     return Signature(
         Status(hipfftResult),
         plan=Value(
-            hipfftHandle, requires="plan.type == HIPFFT_Z2D", expected="a plan of type HIPFFT_Z2D",
+            hipfftHandle,
+            requires=(
+                ("plan.parts <= 1", "a plan for one GPU"),
+                ("plan.type == HIPFFT_Z2D", "a plan of type HIPFFT_Z2D"),
+            ),
         ),
         idata=InOut(
             complex128, DEVICE,
             axes=(
-                ("plan.batch", "plan.in_distance"), ("plan.n0", "plan.in_step0"),
-                ("plan.n1", "plan.in_step1"), ("plan.in_n2", "plan.in_step2"),
+                (
+                    "plan.batch",
+                    (
+                        "2 * plan.out_distance if plan.in_real and plan.packed and idata is odata "
+                        "else plan.in_distance"
+                    ),
+                ),
+                (
+                    "plan.n0",
+                    (
+                        "2 * plan.out_step0 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step0"
+                    ),
+                ),
+                (
+                    "plan.n1",
+                    (
+                        "2 * plan.out_step1 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step1"
+                    ),
+                ),
+                ("plan.in_n2", "plan.in_step2"),
             ),
         ),
         odata=Out(
@@ -274,15 +445,24 @@ def hipfftExecZ2D():
             axes=(
                 (
                     "plan.batch",
-                    "2 * plan.in_distance if plan.packed and idata is odata else plan.out_distance",
+                    (
+                        "2 * plan.in_distance if plan.out_real and plan.packed and idata is odata "
+                        "else plan.out_distance"
+                    ),
                 ),
                 (
                     "plan.n0",
-                    "2 * plan.in_step0 if plan.packed and idata is odata else plan.out_step0",
+                    (
+                        "2 * plan.in_step0 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step0"
+                    ),
                 ),
                 (
                     "plan.n1",
-                    "2 * plan.in_step1 if plan.packed and idata is odata else plan.out_step1",
+                    (
+                        "2 * plan.in_step1 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step1"
+                    ),
                 ),
                 ("plan.out_n2", "plan.out_step2"),
             ),
@@ -295,20 +475,64 @@ def hipfftExecZ2Z():
     return Signature(
         Status(hipfftResult),
         plan=Value(
-            hipfftHandle, requires="plan.type == HIPFFT_Z2Z", expected="a plan of type HIPFFT_Z2Z",
+            hipfftHandle,
+            requires=(
+                ("plan.parts <= 1", "a plan for one GPU"),
+                ("plan.type == HIPFFT_Z2Z", "a plan of type HIPFFT_Z2Z"),
+            ),
         ),
         idata=In(
             complex128, DEVICE,
             axes=(
-                ("plan.batch", "plan.in_distance"), ("plan.n0", "plan.in_step0"),
-                ("plan.n1", "plan.in_step1"), ("plan.in_n2", "plan.in_step2"),
+                (
+                    "plan.batch",
+                    (
+                        "2 * plan.out_distance if plan.in_real and plan.packed and idata is odata "
+                        "else plan.in_distance"
+                    ),
+                ),
+                (
+                    "plan.n0",
+                    (
+                        "2 * plan.out_step0 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step0"
+                    ),
+                ),
+                (
+                    "plan.n1",
+                    (
+                        "2 * plan.out_step1 if plan.in_real and plan.packed and idata is odata else"
+                        " plan.in_step1"
+                    ),
+                ),
+                ("plan.in_n2", "plan.in_step2"),
             ),
         ),
         odata=Out(
             complex128, DEVICE,
             axes=(
-                ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
-                ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+                (
+                    "plan.batch",
+                    (
+                        "2 * plan.in_distance if plan.out_real and plan.packed and idata is odata "
+                        "else plan.out_distance"
+                    ),
+                ),
+                (
+                    "plan.n0",
+                    (
+                        "2 * plan.in_step0 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step0"
+                    ),
+                ),
+                (
+                    "plan.n1",
+                    (
+                        "2 * plan.in_step1 if plan.out_real and plan.packed and idata is odata else"
+                        " plan.out_step1"
+                    ),
+                ),
+                ("plan.out_n2", "plan.out_step2"),
             ),
         ),
         direction=int32,
@@ -347,7 +571,7 @@ def hipfftGetSize1d():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
         type=hipfftType,
         batch=int32,
         workSize=Returned(uint64),
@@ -359,8 +583,8 @@ def hipfftGetSize2d():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
-        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
+        ny=Value(int32, requires=(("on_cuda or ny != 0", "a length above zero"),)),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -371,9 +595,9 @@ def hipfftGetSize3d():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
-        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
-        nz=Value(int32, requires="on_cuda or nz != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
+        ny=Value(int32, requires=(("on_cuda or ny != 0", "a length above zero"),)),
+        nz=Value(int32, requires=(("on_cuda or nz != 0", "a length above zero"),)),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -387,10 +611,14 @@ def hipfftGetSizeMany():
         rank=Value(
             int32,
             requires=(
-                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
-                " - 1] != 0))"
+                (
+                    (
+                        "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and n[rank // 2] != 0 and "
+                        "n[rank - 1] != 0)"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
@@ -413,10 +641,14 @@ def hipfftGetSizeMany64():
         rank=Value(
             int32,
             requires=(
-                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
-                " - 1] != 0))"
+                (
+                    (
+                        "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and n[rank // 2] != 0 and "
+                        "n[rank - 1] != 0)"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         n=In(int64, HOST, length="rank"),
         inembed=In(int64, HOST, length="rank", nullable=True),
@@ -446,23 +678,25 @@ def hipfftMakePlan1d():
         plan=Value(
             hipfftHandle,
             remembers={
-                "device": "current_device if plan.device < 0 else plan.device", "batch": "batch",
-                "n0": "1", "n1": "1", "n2": "nx", "type": "type",
-                "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
+                "device": "current_device if plan.device < 0 else plan.device",
+                "parts": "plan.gpus", "batch": "batch", "n0": "1", "n1": "1", "n2": "nx",
+                "type": "type", "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
-                "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "packed": "1",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "1", "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
                 "in_step2": "1", "in_step1": "plan.in_n2", "in_step0": "plan.in_step1 * plan.n1",
-                "in_distance": "plan.in_step0 * plan.n0", "out_step2": "1",
+                "in_distance": "plan.in_step0 * plan.n0",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "out_step2": "1",
                 "out_step1": "plan.out_n2", "out_step0": "plan.out_step1 * plan.n1",
                 "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
         type=hipfftType,
         batch=int32,
         workSize=Returned(uint64),
@@ -476,24 +710,26 @@ def hipfftMakePlan2d():
         plan=Value(
             hipfftHandle,
             remembers={
-                "device": "current_device if plan.device < 0 else plan.device", "batch": "1",
-                "n0": "1", "n1": "nx", "n2": "ny", "type": "type",
-                "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
+                "device": "current_device if plan.device < 0 else plan.device",
+                "parts": "plan.gpus", "batch": "1", "n0": "1", "n1": "nx", "n2": "ny",
+                "type": "type", "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
-                "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "packed": "1",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "1", "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
                 "in_step2": "1", "in_step1": "plan.in_n2", "in_step0": "plan.in_step1 * plan.n1",
-                "in_distance": "plan.in_step0 * plan.n0", "out_step2": "1",
+                "in_distance": "plan.in_step0 * plan.n0",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "out_step2": "1",
                 "out_step1": "plan.out_n2", "out_step0": "plan.out_step1 * plan.n1",
                 "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
-        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
+        ny=Value(int32, requires=(("on_cuda or ny != 0", "a length above zero"),)),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -506,25 +742,27 @@ def hipfftMakePlan3d():
         plan=Value(
             hipfftHandle,
             remembers={
-                "device": "current_device if plan.device < 0 else plan.device", "batch": "1",
-                "n0": "nx", "n1": "ny", "n2": "nz", "type": "type",
-                "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
+                "device": "current_device if plan.device < 0 else plan.device",
+                "parts": "plan.gpus", "batch": "1", "n0": "nx", "n1": "ny", "n2": "nz",
+                "type": "type", "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
-                "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "packed": "1",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "1", "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
                 "in_step2": "1", "in_step1": "plan.in_n2", "in_step0": "plan.in_step1 * plan.n1",
-                "in_distance": "plan.in_step0 * plan.n0", "out_step2": "1",
+                "in_distance": "plan.in_step0 * plan.n0",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "out_step2": "1",
                 "out_step1": "plan.out_n2", "out_step0": "plan.out_step1 * plan.n1",
                 "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
-        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
-        nz=Value(int32, requires="on_cuda or nz != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
+        ny=Value(int32, requires=(("on_cuda or ny != 0", "a length above zero"),)),
+        nz=Value(int32, requires=(("on_cuda or nz != 0", "a length above zero"),)),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -538,20 +776,24 @@ def hipfftMakePlanMany():
             hipfftHandle,
             remembers={
                 "device": "current_device if plan.device < 0 else plan.device",
-                "batch": "batch if (inembed is None) == (onembed is None) else 0",
+                "parts": "plan.gpus",
+                "batch": "batch if (inembed is None) == (onembed is None) else unknown",
                 "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
                 "n2": "n[rank - 1]", "type": "type", "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "inembed is None",
                 "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
-                "packed": "inembed is None", "in_step2": "1 if plan.packed else istride",
+                "in_step2": "1 if plan.packed else istride",
                 "in_step1": "plan.in_n2 if plan.packed else istride * inembed[rank - 1]",
                 "in_step0": "plan.in_step1 * (plan.n1 if plan.packed else inembed[rank - 2])",
                 "in_distance": "plan.in_step0 * plan.n0 if plan.packed else idist",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
                 "out_step2": "1 if plan.packed else ostride",
                 "out_step1": "plan.out_n2 if plan.packed else ostride * onembed[rank - 1]",
                 "out_step0": "plan.out_step1 * (plan.n1 if plan.packed else onembed[rank - 2])",
@@ -561,10 +803,14 @@ def hipfftMakePlanMany():
         rank=Value(
             int32,
             requires=(
-                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
-                " - 1] != 0))"
+                (
+                    (
+                        "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and n[rank // 2] != 0 and "
+                        "n[rank - 1] != 0)"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
@@ -587,20 +833,24 @@ def hipfftMakePlanMany64():
             hipfftHandle,
             remembers={
                 "device": "current_device if plan.device < 0 else plan.device",
-                "batch": "batch if (inembed is None) == (onembed is None) else 0",
+                "parts": "plan.gpus",
+                "batch": "batch if (inembed is None) == (onembed is None) else unknown",
                 "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
                 "n2": "n[rank - 1]", "type": "type", "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "inembed is None",
                 "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
-                "packed": "inembed is None", "in_step2": "1 if plan.packed else istride",
+                "in_step2": "1 if plan.packed else istride",
                 "in_step1": "plan.in_n2 if plan.packed else istride * inembed[rank - 1]",
                 "in_step0": "plan.in_step1 * (plan.n1 if plan.packed else inembed[rank - 2])",
                 "in_distance": "plan.in_step0 * plan.n0 if plan.packed else idist",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
                 "out_step2": "1 if plan.packed else ostride",
                 "out_step1": "plan.out_n2 if plan.packed else ostride * onembed[rank - 1]",
                 "out_step0": "plan.out_step1 * (plan.n1 if plan.packed else onembed[rank - 2])",
@@ -610,10 +860,14 @@ def hipfftMakePlanMany64():
         rank=Value(
             int32,
             requires=(
-                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
-                " - 1] != 0))"
+                (
+                    (
+                        "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and n[rank // 2] != 0 and "
+                        "n[rank - 1] != 0)"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         n=In(int64, HOST, length="rank"),
         inembed=In(int64, HOST, length="rank", nullable=True),
@@ -635,22 +889,24 @@ def hipfftPlan1d():
         plan=Returned(
             hipfftHandle, destroy=hipfftDestroy,
             remembers={
-                "batch": "batch", "n0": "1", "n1": "1", "n2": "nx", "type": "type",
+                "parts": "0", "batch": "batch", "n0": "1", "n1": "1", "n2": "nx", "type": "type",
                 "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
-                "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "packed": "1",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "1", "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
                 "in_step2": "1", "in_step1": "plan.in_n2", "in_step0": "plan.in_step1 * plan.n1",
-                "in_distance": "plan.in_step0 * plan.n0", "out_step2": "1",
+                "in_distance": "plan.in_step0 * plan.n0",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "out_step2": "1",
                 "out_step1": "plan.out_n2", "out_step0": "plan.out_step1 * plan.n1",
                 "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
         type=hipfftType,
         batch=int32,
     )
@@ -663,23 +919,25 @@ def hipfftPlan2d():
         plan=Returned(
             hipfftHandle, destroy=hipfftDestroy,
             remembers={
-                "batch": "1", "n0": "1", "n1": "nx", "n2": "ny", "type": "type",
+                "parts": "0", "batch": "1", "n0": "1", "n1": "nx", "n2": "ny", "type": "type",
                 "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
-                "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "packed": "1",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "1", "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
                 "in_step2": "1", "in_step1": "plan.in_n2", "in_step0": "plan.in_step1 * plan.n1",
-                "in_distance": "plan.in_step0 * plan.n0", "out_step2": "1",
+                "in_distance": "plan.in_step0 * plan.n0",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "out_step2": "1",
                 "out_step1": "plan.out_n2", "out_step0": "plan.out_step1 * plan.n1",
                 "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
-        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
+        ny=Value(int32, requires=(("on_cuda or ny != 0", "a length above zero"),)),
         type=hipfftType,
     )
 
@@ -691,24 +949,26 @@ def hipfftPlan3d():
         plan=Returned(
             hipfftHandle, destroy=hipfftDestroy,
             remembers={
-                "batch": "1", "n0": "nx", "n1": "ny", "n2": "nz", "type": "type",
+                "parts": "0", "batch": "1", "n0": "nx", "n1": "ny", "n2": "nz", "type": "type",
                 "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
-                "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "packed": "1",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "1", "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
                 "in_step2": "1", "in_step1": "plan.in_n2", "in_step0": "plan.in_step1 * plan.n1",
-                "in_distance": "plan.in_step0 * plan.n0", "out_step2": "1",
+                "in_distance": "plan.in_step0 * plan.n0",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2", "out_step2": "1",
                 "out_step1": "plan.out_n2", "out_step0": "plan.out_step1 * plan.n1",
                 "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
-        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
-        nz=Value(int32, requires="on_cuda or nz != 0", expected="a length above zero"),
+        nx=Value(int32, requires=(("on_cuda or nx != 0", "a length above zero"),)),
+        ny=Value(int32, requires=(("on_cuda or ny != 0", "a length above zero"),)),
+        nz=Value(int32, requires=(("on_cuda or nz != 0", "a length above zero"),)),
         type=hipfftType,
     )
 
@@ -720,20 +980,24 @@ def hipfftPlanMany():
         plan=Returned(
             hipfftHandle, destroy=hipfftDestroy,
             remembers={
-                "batch": "batch if (inembed is None) == (onembed is None) else 0",
+                "parts": "0",
+                "batch": "batch if (inembed is None) == (onembed is None) else unknown",
                 "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
                 "n2": "n[rank - 1]", "type": "type", "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
                     "float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64"
                 ),
-                "number_size": "4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8",
+                "number_size": (
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
+                ),
+                "packed": "inembed is None",
                 "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
-                "packed": "inembed is None", "in_step2": "1 if plan.packed else istride",
+                "in_step2": "1 if plan.packed else istride",
                 "in_step1": "plan.in_n2 if plan.packed else istride * inembed[rank - 1]",
                 "in_step0": "plan.in_step1 * (plan.n1 if plan.packed else inembed[rank - 2])",
                 "in_distance": "plan.in_step0 * plan.n0 if plan.packed else idist",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
                 "out_step2": "1 if plan.packed else ostride",
                 "out_step1": "plan.out_n2 if plan.packed else ostride * onembed[rank - 1]",
                 "out_step0": "plan.out_step1 * (plan.n1 if plan.packed else onembed[rank - 2])",
@@ -743,10 +1007,14 @@ def hipfftPlanMany():
         rank=Value(
             int32,
             requires=(
-                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
-                " - 1] != 0))"
+                (
+                    (
+                        "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and n[rank // 2] != 0 and "
+                        "n[rank - 1] != 0)"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
@@ -783,7 +1051,7 @@ def hipfftSetWorkArea():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        workArea=In(None, DEVICE, size_from=hipfftGetSize, writable=True, kept=True),
+        workArea=In(None, DEVICE, writable=True, kept=True, size_from=hipfftGetSize),
     )
 
 
@@ -800,62 +1068,62 @@ def hipfftXtClearCallback():
 def hipfftXtExec():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(hipfftHandle, requires=(("plan.parts <= 1", "a plan for one GPU"),)),
         input=InOut(
             TypeOf("plan", fact="number_type"), DEVICE,
-            unit="plan.number_size * (2 - plan.in_real)",
             axes=(
                 (
                     "plan.batch",
                     (
-                        "2 * plan.out_distance if plan.in_real and plan.packed and (input is "
-                        "output) else plan.in_distance"
+                        "2 * plan.out_distance if plan.in_real and plan.packed and input is output "
+                        "else plan.in_distance"
                     ),
                 ),
                 (
                     "plan.n0",
                     (
-                        "2 * plan.out_step0 if plan.in_real and plan.packed and (input is output) "
+                        "2 * plan.out_step0 if plan.in_real and plan.packed and input is output "
                         "else plan.in_step0"
                     ),
                 ),
                 (
                     "plan.n1",
                     (
-                        "2 * plan.out_step1 if plan.in_real and plan.packed and (input is output) "
+                        "2 * plan.out_step1 if plan.in_real and plan.packed and input is output "
                         "else plan.in_step1"
                     ),
                 ),
                 ("plan.in_n2", "plan.in_step2"),
             ),
+            unit="plan.number_size * (1 if plan.in_real else 2)",
         ),
         output=Out(
             TypeOf("plan", fact="number_type"), DEVICE,
-            unit="plan.number_size * (2 - plan.out_real)",
             axes=(
                 (
                     "plan.batch",
                     (
-                        "2 * plan.in_distance if plan.out_real and plan.packed and (input is "
-                        "output) else plan.out_distance"
+                        "2 * plan.in_distance if plan.out_real and plan.packed and input is output "
+                        "else plan.out_distance"
                     ),
                 ),
                 (
                     "plan.n0",
                     (
-                        "2 * plan.in_step0 if plan.out_real and plan.packed and (input is output) "
+                        "2 * plan.in_step0 if plan.out_real and plan.packed and input is output "
                         "else plan.out_step0"
                     ),
                 ),
                 (
                     "plan.n1",
                     (
-                        "2 * plan.in_step1 if plan.out_real and plan.packed and (input is output) "
+                        "2 * plan.in_step1 if plan.out_real and plan.packed and input is output "
                         "else plan.out_step1"
                     ),
                 ),
                 ("plan.out_n2", "plan.out_step2"),
             ),
+            unit="plan.number_size * (1 if plan.out_real else 2)",
         ),
         direction=int32,
     )
@@ -865,7 +1133,10 @@ def hipfftXtExec():
 def hipfftXtExecDescriptor():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            requires=(("plan.parts > 0", "a plan that had hipfftXtSetGPUs before it was made"),),
+        ),
         input=address,
         output=address,
         direction=int32,
@@ -876,7 +1147,10 @@ def hipfftXtExecDescriptor():
 def hipfftXtExecDescriptorC2C():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            requires=(("plan.parts > 0", "a plan that had hipfftXtSetGPUs before it was made"),),
+        ),
         input=address,
         output=address,
         direction=int32,
@@ -887,7 +1161,10 @@ def hipfftXtExecDescriptorC2C():
 def hipfftXtExecDescriptorC2R():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            requires=(("plan.parts > 0", "a plan that had hipfftXtSetGPUs before it was made"),),
+        ),
         input=address,
         output=address,
     )
@@ -897,7 +1174,10 @@ def hipfftXtExecDescriptorC2R():
 def hipfftXtExecDescriptorD2Z():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            requires=(("plan.parts > 0", "a plan that had hipfftXtSetGPUs before it was made"),),
+        ),
         input=address,
         output=address,
     )
@@ -907,7 +1187,10 @@ def hipfftXtExecDescriptorD2Z():
 def hipfftXtExecDescriptorR2C():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            requires=(("plan.parts > 0", "a plan that had hipfftXtSetGPUs before it was made"),),
+        ),
         input=address,
         output=address,
     )
@@ -917,7 +1200,10 @@ def hipfftXtExecDescriptorR2C():
 def hipfftXtExecDescriptorZ2D():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            requires=(("plan.parts > 0", "a plan that had hipfftXtSetGPUs before it was made"),),
+        ),
         input=address,
         output=address,
     )
@@ -927,7 +1213,10 @@ def hipfftXtExecDescriptorZ2D():
 def hipfftXtExecDescriptorZ2Z():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            requires=(("plan.parts > 0", "a plan that had hipfftXtSetGPUs before it was made"),),
+        ),
         input=address,
         output=address,
         direction=int32,
@@ -950,10 +1239,14 @@ def hipfftXtGetSizeMany():
         rank=Value(
             int32,
             requires=(
-                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
-                " - 1] != 0))"
+                (
+                    (
+                        "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and n[rank // 2] != 0 and "
+                        "n[rank - 1] != 0)"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         n=In(int64, HOST, length="rank"),
         inembed=In(int64, HOST, length="rank", nullable=True),
@@ -978,7 +1271,8 @@ def hipfftXtMakePlanMany():
             hipfftHandle,
             remembers={
                 "device": "current_device if plan.device < 0 else plan.device",
-                "batch": "batch if (inembed is None) == (onembed is None) else 0",
+                "parts": "plan.gpus",
+                "batch": "batch if (inembed is None) == (onembed is None) else unknown",
                 "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
                 "n2": "n[rank - 1]",
                 "in_real": "inputType in (HIP_R_16F, HIP_R_16BF, HIP_R_32F, HIP_R_64F)",
@@ -992,15 +1286,17 @@ def hipfftXtMakePlanMany():
                     "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
                 ),
                 "type": (
-                    "(41 + plan.in_real + 3 * plan.out_real + 64 * (plan.number_size == 8)) * "
-                    "(plan.number_size > 2)"
+                    "(HIPFFT_R2C if plan.in_real else HIPFFT_C2R if plan.out_real else HIPFFT_C2C) "
+                    "if plan.number_size == 4 else (HIPFFT_D2Z if plan.in_real else HIPFFT_Z2D if "
+                    "plan.out_real else HIPFFT_Z2Z) if plan.number_size == 8 else 0"
                 ),
+                "packed": "inembed is None",
                 "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
-                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
-                "packed": "inembed is None", "in_step2": "1 if plan.packed else istride",
+                "in_step2": "1 if plan.packed else istride",
                 "in_step1": "plan.in_n2 if plan.packed else istride * inembed[rank - 1]",
                 "in_step0": "plan.in_step1 * (plan.n1 if plan.packed else inembed[rank - 2])",
                 "in_distance": "plan.in_step0 * plan.n0 if plan.packed else idist",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
                 "out_step2": "1 if plan.packed else ostride",
                 "out_step1": "plan.out_n2 if plan.packed else ostride * onembed[rank - 1]",
                 "out_step0": "plan.out_step1 * (plan.n1 if plan.packed else onembed[rank - 2])",
@@ -1010,10 +1306,14 @@ def hipfftXtMakePlanMany():
         rank=Value(
             int32,
             requires=(
-                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
-                " - 1] != 0))"
+                (
+                    (
+                        "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and n[rank // 2] != 0 and "
+                        "n[rank - 1] != 0)"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         n=In(int64, HOST, length="rank"),
         inembed=In(int64, HOST, length="rank", nullable=True),
@@ -1048,26 +1348,30 @@ def hipfftXtMemcpy():
         dest=Out(
             None, HOST,
             length=(
-                "plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size * (2 - plan.in_real - "
-                "plan.out_real)"
+                "plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size * (1 if plan.in_real "
+                "or plan.out_real else 2)"
             ),
         ),
         src=In(
             None, HOST,
             length=(
-                "plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size * (2 - plan.in_real - "
-                "plan.out_real)"
+                "plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size * (1 if plan.in_real "
+                "or plan.out_real else 2)"
             ),
             writable=True,
         ),
         type=Value(
             hipfftXtCopyType,
             requires=(
-                "dest is not None and src is not None and (type == HIPFFT_COPY_DEVICE_TO_HOST or "
-                "elements_in(dest) < 0) and (type == HIPFFT_COPY_HOST_TO_DEVICE or elements_in(src)"
-                " < 0)"
+                (
+                    (
+                        "dest is not None and src is not None and (type == "
+                        "HIPFFT_COPY_DEVICE_TO_HOST or elements_in(dest) < 0) and (type == "
+                        "HIPFFT_COPY_HOST_TO_DEVICE or elements_in(src) < 0)"
+                    ),
+                    "a direction in which each device side is a descriptor from hipfftXtMalloc",
+                ),
             ),
-            expected="a direction in which each device side is a descriptor from hipfftXtMalloc",
         ),
     )
 
@@ -1097,7 +1401,7 @@ def hipfftXtSetCallbackSharedSize():
 def hipfftXtSetGPUs():
     return Signature(
         Status(hipfftResult),
-        plan=Value(hipfftHandle, remembers={"device": None}),
+        plan=Value(hipfftHandle, remembers={"device": None, "gpus": "count"}),
         count=int32,
         gpus=In(int32, HOST, length="count"),
     )

@@ -85,8 +85,13 @@ def fftw_execute_dft():
     return Signature(
         None,
         plan=Value(
-            fftw_plan, requires="plan.kind == 0 and plan.in_place == (input is output)",
-            expected="a complex plan, which is in place if these arrays are one",
+            fftw_plan,
+            requires=(
+                (
+                    "not (plan.in_real or plan.out_real) and plan.in_place == (input is output)",
+                    "a complex plan, which is in place if these arrays are one",
+                ),
+            ),
         ),
         input=In(complex128, length="plan.rows * plan.last"),
         output=Out(complex128, length="plan.rows * plan.last"),
@@ -98,8 +103,13 @@ def fftw_execute_dft_c2r():
     return Signature(
         None,
         plan=Value(
-            fftw_plan, requires="plan.kind == 2 and plan.in_place == (input is output)",
-            expected="a plan to real numbers, which is in place if these arrays are one",
+            fftw_plan,
+            requires=(
+                (
+                    "plan.out_real and plan.in_place == (input is output)",
+                    "a plan to real numbers, which is in place if these arrays are one",
+                ),
+            ),
         ),
         input=InOut(complex128, length="plan.rows * (plan.last // 2 + 1)"),
         output=Out(float64, length="plan.rows * plan.last"),
@@ -111,8 +121,13 @@ def fftw_execute_dft_r2c():
     return Signature(
         None,
         plan=Value(
-            fftw_plan, requires="plan.kind == 1 and plan.in_place == (input is output)",
-            expected="a plan from real numbers, which is in place if these arrays are one",
+            fftw_plan,
+            requires=(
+                (
+                    "plan.in_real and plan.in_place == (input is output)",
+                    "a plan from real numbers, which is in place if these arrays are one",
+                ),
+            ),
         ),
         input=In(float64, length="plan.rows * plan.last"),
         output=Out(complex128, length="plan.rows * (plan.last // 2 + 1)"),
@@ -152,22 +167,21 @@ def fftw_plan_dft():
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
             remembers={
-                "kind": "0", "in_place": "input is output",
-                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
+                "in_real": "0", "out_real": "0", "in_place": "input is output",
                 "last": "n[rank - 1]",
+                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
             },
         ),
-        rank=Value(
-            int32,
-            requires=(
-                "min(elements_in(input), elements_in(output)) >= (n[0] if rank > 1 else 1) * (n[1] "
-                "if rank > 2 else 1) * n[rank - 1]"
-            ),
-            expected="arrays that hold the product of the lengths",
-        ),
+        rank=int32,
         n=In(int32, HOST, length="rank"),
-        input=In(complex128, kept=True),
-        output=Out(complex128, kept=True),
+        input=In(
+            complex128,
+            length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]", kept=True,
+        ),
+        output=Out(
+            complex128,
+            length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]", kept=True,
+        ),
         sign=int32,
         flags=uint32,
     )
@@ -178,7 +192,10 @@ def fftw_plan_dft_1d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "0", "in_place": "input is output", "rows": "1", "last": "n"},
+            remembers={
+                "in_real": "0", "out_real": "0", "in_place": "input is output", "last": "n",
+                "rows": "1",
+            },
         ),
         n=int32,
         input=In(complex128, length="n", kept=True),
@@ -193,7 +210,10 @@ def fftw_plan_dft_2d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "0", "in_place": "input is output", "rows": "n0", "last": "n1"},
+            remembers={
+                "in_real": "0", "out_real": "0", "in_place": "input is output", "last": "n1",
+                "rows": "n0",
+            },
         ),
         n0=int32,
         n1=int32,
@@ -209,7 +229,10 @@ def fftw_plan_dft_3d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "0", "in_place": "input is output", "rows": "n0 * n1", "last": "n2"},
+            remembers={
+                "in_real": "0", "out_real": "0", "in_place": "input is output", "last": "n2",
+                "rows": "n0 * n1",
+            },
         ),
         n0=int32,
         n1=int32,
@@ -227,22 +250,22 @@ def fftw_plan_dft_c2r():
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
             remembers={
-                "kind": "2", "in_place": "input is output",
-                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
+                "in_real": "0", "out_real": "1", "in_place": "input is output",
                 "last": "n[rank - 1]",
+                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
             },
         ),
-        rank=Value(
-            int32,
-            requires=(
-                "min(elements_in(output) // n[rank - 1], elements_in(input) // (n[rank - 1] // 2 + "
-                "1)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
-            ),
-            expected="arrays that hold the product of the lengths, the last halved in the input",
-        ),
+        rank=int32,
         n=In(int32, HOST, length="rank"),
-        input=InOut(complex128, kept=True),
-        output=Out(float64, kept=True),
+        input=InOut(
+            complex128,
+            length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * (n[rank - 1] // 2 + 1)",
+            kept=True,
+        ),
+        output=Out(
+            float64, length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]",
+            kept=True,
+        ),
         flags=uint32,
     )
 
@@ -252,7 +275,10 @@ def fftw_plan_dft_c2r_1d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "2", "in_place": "input is output", "rows": "1", "last": "n"},
+            remembers={
+                "in_real": "0", "out_real": "1", "in_place": "input is output", "last": "n",
+                "rows": "1",
+            },
         ),
         n=int32,
         input=InOut(complex128, length="n // 2 + 1", kept=True),
@@ -266,13 +292,16 @@ def fftw_plan_dft_c2r_2d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "2", "in_place": "input is output", "rows": "n0", "last": "n1"},
+            remembers={
+                "in_real": "0", "out_real": "1", "in_place": "input is output", "last": "n1",
+                "rows": "n0",
+            },
         ),
         n0=int32,
         n1=int32,
         input=InOut(complex128, axes=(("n0", "n1 // 2 + 1"), ("n1 // 2 + 1", "1")), kept=True),
         output=Out(
-            float64, axes=(("n0", "n1 // 2 * 2 + 2 if input is output else n1"), ("n1", "1")),
+            float64, axes=(("n0", "2 * (n1 // 2 + 1) if input is output else n1"), ("n1", "1")),
             kept=True,
         ),
         flags=uint32,
@@ -284,7 +313,10 @@ def fftw_plan_dft_c2r_3d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "2", "in_place": "input is output", "rows": "n0 * n1", "last": "n2"},
+            remembers={
+                "in_real": "0", "out_real": "1", "in_place": "input is output", "last": "n2",
+                "rows": "n0 * n1",
+            },
         ),
         n0=int32,
         n1=int32,
@@ -297,8 +329,8 @@ def fftw_plan_dft_c2r_3d():
         output=Out(
             float64,
             axes=(
-                ("n0", "n1 * (n2 // 2 * 2 + 2 if input is output else n2)"),
-                ("n1", "n2 // 2 * 2 + 2 if input is output else n2"), ("n2", "1"),
+                ("n0", "n1 * (2 * (n2 // 2 + 1) if input is output else n2)"),
+                ("n1", "2 * (n2 // 2 + 1) if input is output else n2"), ("n2", "1"),
             ),
             kept=True,
         ),
@@ -312,22 +344,22 @@ def fftw_plan_dft_r2c():
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
             remembers={
-                "kind": "1", "in_place": "input is output",
-                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
+                "in_real": "1", "out_real": "0", "in_place": "input is output",
                 "last": "n[rank - 1]",
+                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
             },
         ),
-        rank=Value(
-            int32,
-            requires=(
-                "min(elements_in(input) // n[rank - 1], elements_in(output) // (n[rank - 1] // 2 + "
-                "1)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
-            ),
-            expected="arrays that hold the product of the lengths, the last halved in the output",
-        ),
+        rank=int32,
         n=In(int32, HOST, length="rank"),
-        input=In(float64, kept=True),
-        output=Out(complex128, kept=True),
+        input=In(
+            float64, length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]",
+            kept=True,
+        ),
+        output=Out(
+            complex128,
+            length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * (n[rank - 1] // 2 + 1)",
+            kept=True,
+        ),
         flags=uint32,
     )
 
@@ -337,7 +369,10 @@ def fftw_plan_dft_r2c_1d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "1", "in_place": "input is output", "rows": "1", "last": "n"},
+            remembers={
+                "in_real": "1", "out_real": "0", "in_place": "input is output", "last": "n",
+                "rows": "1",
+            },
         ),
         n=int32,
         input=In(float64, length="n", kept=True),
@@ -351,12 +386,15 @@ def fftw_plan_dft_r2c_2d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "1", "in_place": "input is output", "rows": "n0", "last": "n1"},
+            remembers={
+                "in_real": "1", "out_real": "0", "in_place": "input is output", "last": "n1",
+                "rows": "n0",
+            },
         ),
         n0=int32,
         n1=int32,
         input=In(
-            float64, axes=(("n0", "n1 // 2 * 2 + 2 if input is output else n1"), ("n1", "1")),
+            float64, axes=(("n0", "2 * (n1 // 2 + 1) if input is output else n1"), ("n1", "1")),
             kept=True,
         ),
         output=Out(complex128, axes=(("n0", "n1 // 2 + 1"), ("n1 // 2 + 1", "1")), kept=True),
@@ -369,7 +407,10 @@ def fftw_plan_dft_r2c_3d():
     return Signature(
         Returned(
             fftw_plan, destroy=fftw_destroy_plan,
-            remembers={"kind": "1", "in_place": "input is output", "rows": "n0 * n1", "last": "n2"},
+            remembers={
+                "in_real": "1", "out_real": "0", "in_place": "input is output", "last": "n2",
+                "rows": "n0 * n1",
+            },
         ),
         n0=int32,
         n1=int32,
@@ -377,8 +418,8 @@ def fftw_plan_dft_r2c_3d():
         input=In(
             float64,
             axes=(
-                ("n0", "n1 * (n2 // 2 * 2 + 2 if input is output else n2)"),
-                ("n1", "n2 // 2 * 2 + 2 if input is output else n2"), ("n2", "1"),
+                ("n0", "n1 * (2 * (n2 // 2 + 1) if input is output else n2)"),
+                ("n1", "2 * (n2 // 2 + 1) if input is output else n2"), ("n2", "1"),
             ),
             kept=True,
         ),
@@ -459,8 +500,13 @@ def fftwf_execute_dft():
     return Signature(
         None,
         plan=Value(
-            fftwf_plan, requires="plan.kind == 0 and plan.in_place == (input is output)",
-            expected="a complex plan, which is in place if these arrays are one",
+            fftwf_plan,
+            requires=(
+                (
+                    "not (plan.in_real or plan.out_real) and plan.in_place == (input is output)",
+                    "a complex plan, which is in place if these arrays are one",
+                ),
+            ),
         ),
         input=In(complex64, length="plan.rows * plan.last"),
         output=Out(complex64, length="plan.rows * plan.last"),
@@ -472,8 +518,13 @@ def fftwf_execute_dft_c2r():
     return Signature(
         None,
         plan=Value(
-            fftwf_plan, requires="plan.kind == 2 and plan.in_place == (input is output)",
-            expected="a plan to real numbers, which is in place if these arrays are one",
+            fftwf_plan,
+            requires=(
+                (
+                    "plan.out_real and plan.in_place == (input is output)",
+                    "a plan to real numbers, which is in place if these arrays are one",
+                ),
+            ),
         ),
         input=InOut(complex64, length="plan.rows * (plan.last // 2 + 1)"),
         output=Out(float32, length="plan.rows * plan.last"),
@@ -485,8 +536,13 @@ def fftwf_execute_dft_r2c():
     return Signature(
         None,
         plan=Value(
-            fftwf_plan, requires="plan.kind == 1 and plan.in_place == (input is output)",
-            expected="a plan from real numbers, which is in place if these arrays are one",
+            fftwf_plan,
+            requires=(
+                (
+                    "plan.in_real and plan.in_place == (input is output)",
+                    "a plan from real numbers, which is in place if these arrays are one",
+                ),
+            ),
         ),
         input=In(float32, length="plan.rows * plan.last"),
         output=Out(complex64, length="plan.rows * (plan.last // 2 + 1)"),
@@ -526,22 +582,21 @@ def fftwf_plan_dft():
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
             remembers={
-                "kind": "0", "in_place": "input is output",
-                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
+                "in_real": "0", "out_real": "0", "in_place": "input is output",
                 "last": "n[rank - 1]",
+                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
             },
         ),
-        rank=Value(
-            int32,
-            requires=(
-                "min(elements_in(input), elements_in(output)) >= (n[0] if rank > 1 else 1) * (n[1] "
-                "if rank > 2 else 1) * n[rank - 1]"
-            ),
-            expected="arrays that hold the product of the lengths",
-        ),
+        rank=int32,
         n=In(int32, HOST, length="rank"),
-        input=In(complex64, kept=True),
-        output=Out(complex64, kept=True),
+        input=In(
+            complex64, length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]",
+            kept=True,
+        ),
+        output=Out(
+            complex64, length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]",
+            kept=True,
+        ),
         sign=int32,
         flags=uint32,
     )
@@ -552,7 +607,10 @@ def fftwf_plan_dft_1d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "0", "in_place": "input is output", "rows": "1", "last": "n"},
+            remembers={
+                "in_real": "0", "out_real": "0", "in_place": "input is output", "last": "n",
+                "rows": "1",
+            },
         ),
         n=int32,
         input=In(complex64, length="n", kept=True),
@@ -567,7 +625,10 @@ def fftwf_plan_dft_2d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "0", "in_place": "input is output", "rows": "n0", "last": "n1"},
+            remembers={
+                "in_real": "0", "out_real": "0", "in_place": "input is output", "last": "n1",
+                "rows": "n0",
+            },
         ),
         n0=int32,
         n1=int32,
@@ -583,7 +644,10 @@ def fftwf_plan_dft_3d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "0", "in_place": "input is output", "rows": "n0 * n1", "last": "n2"},
+            remembers={
+                "in_real": "0", "out_real": "0", "in_place": "input is output", "last": "n2",
+                "rows": "n0 * n1",
+            },
         ),
         n0=int32,
         n1=int32,
@@ -601,22 +665,22 @@ def fftwf_plan_dft_c2r():
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
             remembers={
-                "kind": "2", "in_place": "input is output",
-                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
+                "in_real": "0", "out_real": "1", "in_place": "input is output",
                 "last": "n[rank - 1]",
+                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
             },
         ),
-        rank=Value(
-            int32,
-            requires=(
-                "min(elements_in(output) // n[rank - 1], elements_in(input) // (n[rank - 1] // 2 + "
-                "1)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
-            ),
-            expected="arrays that hold the product of the lengths, the last halved in the input",
-        ),
+        rank=int32,
         n=In(int32, HOST, length="rank"),
-        input=InOut(complex64, kept=True),
-        output=Out(float32, kept=True),
+        input=InOut(
+            complex64,
+            length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * (n[rank - 1] // 2 + 1)",
+            kept=True,
+        ),
+        output=Out(
+            float32, length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]",
+            kept=True,
+        ),
         flags=uint32,
     )
 
@@ -626,7 +690,10 @@ def fftwf_plan_dft_c2r_1d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "2", "in_place": "input is output", "rows": "1", "last": "n"},
+            remembers={
+                "in_real": "0", "out_real": "1", "in_place": "input is output", "last": "n",
+                "rows": "1",
+            },
         ),
         n=int32,
         input=InOut(complex64, length="n // 2 + 1", kept=True),
@@ -640,13 +707,16 @@ def fftwf_plan_dft_c2r_2d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "2", "in_place": "input is output", "rows": "n0", "last": "n1"},
+            remembers={
+                "in_real": "0", "out_real": "1", "in_place": "input is output", "last": "n1",
+                "rows": "n0",
+            },
         ),
         n0=int32,
         n1=int32,
         input=InOut(complex64, axes=(("n0", "n1 // 2 + 1"), ("n1 // 2 + 1", "1")), kept=True),
         output=Out(
-            float32, axes=(("n0", "n1 // 2 * 2 + 2 if input is output else n1"), ("n1", "1")),
+            float32, axes=(("n0", "2 * (n1 // 2 + 1) if input is output else n1"), ("n1", "1")),
             kept=True,
         ),
         flags=uint32,
@@ -658,7 +728,10 @@ def fftwf_plan_dft_c2r_3d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "2", "in_place": "input is output", "rows": "n0 * n1", "last": "n2"},
+            remembers={
+                "in_real": "0", "out_real": "1", "in_place": "input is output", "last": "n2",
+                "rows": "n0 * n1",
+            },
         ),
         n0=int32,
         n1=int32,
@@ -671,8 +744,8 @@ def fftwf_plan_dft_c2r_3d():
         output=Out(
             float32,
             axes=(
-                ("n0", "n1 * (n2 // 2 * 2 + 2 if input is output else n2)"),
-                ("n1", "n2 // 2 * 2 + 2 if input is output else n2"), ("n2", "1"),
+                ("n0", "n1 * (2 * (n2 // 2 + 1) if input is output else n2)"),
+                ("n1", "2 * (n2 // 2 + 1) if input is output else n2"), ("n2", "1"),
             ),
             kept=True,
         ),
@@ -686,22 +759,22 @@ def fftwf_plan_dft_r2c():
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
             remembers={
-                "kind": "1", "in_place": "input is output",
-                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
+                "in_real": "1", "out_real": "0", "in_place": "input is output",
                 "last": "n[rank - 1]",
+                "rows": "(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)",
             },
         ),
-        rank=Value(
-            int32,
-            requires=(
-                "min(elements_in(input) // n[rank - 1], elements_in(output) // (n[rank - 1] // 2 + "
-                "1)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
-            ),
-            expected="arrays that hold the product of the lengths, the last halved in the output",
-        ),
+        rank=int32,
         n=In(int32, HOST, length="rank"),
-        input=In(float32, kept=True),
-        output=Out(complex64, kept=True),
+        input=In(
+            float32, length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]",
+            kept=True,
+        ),
+        output=Out(
+            complex64,
+            length="(n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * (n[rank - 1] // 2 + 1)",
+            kept=True,
+        ),
         flags=uint32,
     )
 
@@ -711,7 +784,10 @@ def fftwf_plan_dft_r2c_1d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "1", "in_place": "input is output", "rows": "1", "last": "n"},
+            remembers={
+                "in_real": "1", "out_real": "0", "in_place": "input is output", "last": "n",
+                "rows": "1",
+            },
         ),
         n=int32,
         input=In(float32, length="n", kept=True),
@@ -725,12 +801,15 @@ def fftwf_plan_dft_r2c_2d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "1", "in_place": "input is output", "rows": "n0", "last": "n1"},
+            remembers={
+                "in_real": "1", "out_real": "0", "in_place": "input is output", "last": "n1",
+                "rows": "n0",
+            },
         ),
         n0=int32,
         n1=int32,
         input=In(
-            float32, axes=(("n0", "n1 // 2 * 2 + 2 if input is output else n1"), ("n1", "1")),
+            float32, axes=(("n0", "2 * (n1 // 2 + 1) if input is output else n1"), ("n1", "1")),
             kept=True,
         ),
         output=Out(complex64, axes=(("n0", "n1 // 2 + 1"), ("n1 // 2 + 1", "1")), kept=True),
@@ -743,7 +822,10 @@ def fftwf_plan_dft_r2c_3d():
     return Signature(
         Returned(
             fftwf_plan, destroy=fftwf_destroy_plan,
-            remembers={"kind": "1", "in_place": "input is output", "rows": "n0 * n1", "last": "n2"},
+            remembers={
+                "in_real": "1", "out_real": "0", "in_place": "input is output", "last": "n2",
+                "rows": "n0 * n1",
+            },
         ),
         n0=int32,
         n1=int32,
@@ -751,8 +833,8 @@ def fftwf_plan_dft_r2c_3d():
         input=In(
             float32,
             axes=(
-                ("n0", "n1 * (n2 // 2 * 2 + 2 if input is output else n2)"),
-                ("n1", "n2 // 2 * 2 + 2 if input is output else n2"), ("n2", "1"),
+                ("n0", "n1 * (2 * (n2 // 2 + 1) if input is output else n2)"),
+                ("n1", "2 * (n2 // 2 + 1) if input is output else n2"), ("n2", "1"),
             ),
             kept=True,
         ),

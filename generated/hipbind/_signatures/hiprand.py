@@ -10,7 +10,7 @@ from hipbind._types.hiprand import (
     hiprandStatus_t,
 )
 from hipbind_runtime.declare import (
-    Array,
+    Out,
     Returned,
     Signature,
     Status,
@@ -101,12 +101,12 @@ def hiprandGenerate():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint32, length="n", on_host="generator.on_host"),
+        output_data=Out(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -119,12 +119,12 @@ def hiprandGenerateChar():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint8, length="n", on_host="generator.on_host"),
+        output_data=Out(uint8, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -137,12 +137,12 @@ def hiprandGenerateLogNormal():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float32, length="n", on_host="generator.on_host"),
+        output_data=Out(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
         stddev=float32,
@@ -157,12 +157,12 @@ def hiprandGenerateLogNormalDouble():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float64, length="n", on_host="generator.on_host"),
+        output_data=Out(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
         stddev=float64,
@@ -177,12 +177,12 @@ def hiprandGenerateLongLong():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint64, length="n", on_host="generator.on_host"),
+        output_data=Out(uint64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -195,12 +195,12 @@ def hiprandGenerateNormal():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float32, length="n", on_host="generator.on_host"),
+        output_data=Out(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
         stddev=float32,
@@ -215,12 +215,12 @@ def hiprandGenerateNormalDouble():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float64, length="n", on_host="generator.on_host"),
+        output_data=Out(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
         stddev=float64,
@@ -235,12 +235,12 @@ def hiprandGeneratePoisson():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint32, length="n", on_host="generator.on_host"),
+        output_data=Out(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
         lambda_=float64,
     )
@@ -254,7 +254,7 @@ def hiprandGenerateSeeds():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
@@ -270,12 +270,12 @@ def hiprandGenerateShort():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint16, length="n", on_host="generator.on_host"),
+        output_data=Out(uint16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -288,12 +288,12 @@ def hiprandGenerateUniform():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float32, length="n", on_host="generator.on_host"),
+        output_data=Out(float32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -306,12 +306,12 @@ def hiprandGenerateUniformDouble():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float64, length="n", on_host="generator.on_host"),
+        output_data=Out(float64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -324,12 +324,12 @@ def hiprandGenerateUniformHalf():
             hiprandGenerator_t,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float16, length="n", on_host="generator.on_host"),
+        output_data=Out(float16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 

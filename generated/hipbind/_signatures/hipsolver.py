@@ -27,8 +27,11 @@ from hipbind_runtime.declare import (
     HOST,
     Array,
     In,
+    Info,
     InOut,
+    Out,
     Returned,
+    Scratch,
     Signature,
     Status,
     Table,
@@ -75,16 +78,18 @@ def hipsolverCCgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
+        B=In(complex64, DEVICE, rows="m", cols="nrhs", when="n > 0", ld="ldb", writable=True),
         ldb=int32,
-        X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -113,17 +118,19 @@ def hipsolverCCgesv():
         handle=hipsolverHandle_t,
         n=int32,
         nrhs=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
-        B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=Out(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
+        B=In(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -152,17 +159,18 @@ def hipsolverCgebrd():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="min(m, n)"),
-        E=Array(float32, DEVICE, length="min(m, n) - 1"),
-        tauq=Array(complex64, DEVICE, length="min(m, n)"),
-        taup=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        D=Out(float32, DEVICE, length="min(m, n)"),
+        E=Out(float32, DEVICE, length="min(m, n) - 1"),
+        tauq=Out(complex64, DEVICE, length="min(m, n)"),
+        taup=Out(complex64, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -184,14 +192,15 @@ def hipsolverCgeqrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        tau=Out(complex64, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -217,30 +226,30 @@ def hipsolverCgesvd():
         jobv=char,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(
-            complex64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
-            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        S=Out(float32, DEVICE, length="min(m, n)"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)",
+            when="(jobu == 'A' or jobu == 'S') and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
-            complex64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
-            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        V=Out(
+            complex64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n",
+            when="(jobv == 'A' or jobv == 'S') and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        rwork=Scratch(float32, DEVICE, length="min(m, n) - 1", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -266,31 +275,31 @@ def hipsolverCgesvdj():
         econ=int32,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(
+        S=Out(float32, DEVICE, length="min(m, n)"),
+        U=Out(
             complex64, DEVICE, rows="ldu if on_cuda and econ else m",
-            cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+            cols="min(m, n) if econ else m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
+        V=Out(
             complex64, DEVICE, rows="ldv if on_cuda and econ else n",
-            cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+            cols="min(m, n) if econ else n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -303,31 +312,33 @@ def hipsolverCgesvdjBatched():
         jobz=hipsolverEigMode_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(
-            complex64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        S=Out(float32, DEVICE, length="min(m, n)", stride="min(m, n)", batch="batch_count"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="ldu * m", batch="batch_count",
         ),
         ldu=int32,
-        V=Array(
-            complex64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            complex64, DEVICE, rows="n", cols="n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="ldv * n", batch="batch_count",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -382,14 +393,15 @@ def hipsolverCgetrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -414,16 +426,17 @@ def hipsolverCgetrs():
         trans=hipblas.hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
-        B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
+        B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -452,19 +465,19 @@ def hipsolverCheevd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="n"),
-        work=Array(
+        D=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -492,24 +505,24 @@ def hipsolverCheevdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         vl=float32,
         vu=float32,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -542,19 +555,19 @@ def hipsolverCheevj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -567,21 +580,21 @@ def hipsolverCheevjBatched():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(
+        A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n", stride="n", batch="batch_count"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -629,21 +642,21 @@ def hipsolverChegvd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -675,26 +688,26 @@ def hipsolverChegvdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         vl=float32,
         vu=float32,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -731,21 +744,21 @@ def hipsolverChegvj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -776,21 +789,21 @@ def hipsolverChetrd():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="n"),
-        E=Array(float32, DEVICE, length="n - 1"),
-        tau=Array(complex64, DEVICE, length="n - 1"),
-        work=Array(
+        D=Out(float32, DEVICE, length="n"),
+        E=Out(float32, DEVICE, length="n - 1"),
+        tau=Out(complex64, DEVICE, length="n - 1"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -817,13 +830,14 @@ def hipsolverCpotrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -834,13 +848,14 @@ def hipsolverCpotrfBatched():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Table(Array(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -879,13 +894,14 @@ def hipsolverCpotri():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -910,15 +926,16 @@ def hipsolverCpotrs():
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -931,17 +948,18 @@ def hipsolverCpotrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
+        B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -1010,19 +1028,19 @@ def hipsolverCsytrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(
+        ipiv=Out(int32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1047,23 +1065,22 @@ def hipsolverCungbr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(
-            complex64, DEVICE,
-            length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, length="min(m - (k > m) if side == HIPBLAS_SIDE_LEFT else n - 1, k)",
+            when="m > 0 and n > 0", writable=True,
         ),
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1091,19 +1108,19 @@ def hipsolverCungqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex64, DEVICE, length="k"),
-        work=Array(
+        tau=In(complex64, DEVICE, length="k", writable=True),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1129,19 +1146,19 @@ def hipsolverCungtr():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex64, DEVICE, length="n - 1"),
-        work=Array(
+        tau=In(complex64, DEVICE, length="n - 1", writable=True),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1169,24 +1186,24 @@ def hipsolverCunmqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(
-            complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
-            when="m > 0 and n > 0",
+        A=In(
+            complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        tau=In(complex64, DEVICE, length="k", when="m > 0 and n > 0"),
-        C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        tau=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1219,28 +1236,29 @@ def hipsolverCunmtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
-            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+            when="m > 0 and n > 0 and (m if side == HIPBLAS_SIDE_LEFT else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         tau=In(
             complex64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
-            when="m > 0 and n > 0",
+            when="m > 0 and n > 0", writable=True,
         ),
-        C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1271,16 +1289,18 @@ def hipsolverDDgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
+        B=In(float64, DEVICE, rows="m", cols="nrhs", when="n > 0", ld="ldb", writable=True),
         ldb=int32,
-        X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1309,17 +1329,19 @@ def hipsolverDDgesv():
         handle=hipsolverHandle_t,
         n=int32,
         nrhs=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
-        B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=Out(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
+        B=In(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1372,15 +1394,18 @@ def hipsolverDgebrd():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="min(m, n)"),
-        E=Array(float64, DEVICE, length="min(m, n) - 1"),
-        tauq=Array(float64, DEVICE, length="min(m, n)"),
-        taup=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        D=Out(float64, DEVICE, length="min(m, n)"),
+        E=Out(float64, DEVICE, length="min(m, n) - 1"),
+        tauq=Out(float64, DEVICE, length="min(m, n)"),
+        taup=Out(float64, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1402,12 +1427,15 @@ def hipsolverDgeqrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        tau=Out(float64, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1433,30 +1461,30 @@ def hipsolverDgesvd():
         jobv=char,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(
-            float64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
-            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        S=Out(float64, DEVICE, length="min(m, n)"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)",
+            when="(jobu == 'A' or jobu == 'S') and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
-            float64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
-            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        V=Out(
+            float64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n",
+            when="(jobv == 'A' or jobv == 'S') and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        rwork=Scratch(float64, DEVICE, length="min(m, n) - 1", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1482,29 +1510,29 @@ def hipsolverDgesvdj():
         econ=int32,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(
+        S=Out(float64, DEVICE, length="min(m, n)"),
+        U=Out(
             float64, DEVICE, rows="ldu if on_cuda and econ else m", cols="min(m, n) if econ else m",
-            ld="ldu", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
+        V=Out(
             float64, DEVICE, rows="ldv if on_cuda and econ else n", cols="min(m, n) if econ else n",
-            ld="ldv", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -1517,31 +1545,33 @@ def hipsolverDgesvdjBatched():
         jobz=hipsolverEigMode_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=InOut(
             float64, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(
-            float64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        S=Out(float64, DEVICE, length="min(m, n)", stride="min(m, n)", batch="batch_count"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="ldu * m", batch="batch_count",
         ),
         ldu=int32,
-        V=Array(
-            float64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            float64, DEVICE, rows="n", cols="n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="ldv * n", batch="batch_count",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -1596,12 +1626,15 @@ def hipsolverDgetrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1626,14 +1659,17 @@ def hipsolverDgetrs():
         trans=hipblas.hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
-        B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
+        B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1662,16 +1698,18 @@ def hipsolverDnCCgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
+        B=In(complex64, DEVICE, rows="m", cols="nrhs", when="n > 0", ld="ldb", writable=True),
         ldb=int32,
-        X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1701,17 +1739,19 @@ def hipsolverDnCCgesv():
         handle=hipsolverHandle_t,
         n=int32,
         nrhs=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
-        B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=Out(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
+        B=In(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1740,24 +1780,25 @@ def hipsolverDnCgebrd():
         Status(hipsolverStatus_t),
         handle=hipsolverHandle_t,
         m=Value(
-            int32, requires="on_rocm or m != 0",
-            expected="a size above zero, on which cuSOLVER insists",
+            int32,
+            requires=(("on_rocm or m != 0", "a size above zero, on which cuSOLVER insists"),),
         ),
         n=Value(
-            int32, requires="on_rocm or n != 0",
-            expected="a size above zero, on which cuSOLVER insists",
+            int32,
+            requires=(("on_rocm or n != 0", "a size above zero, on which cuSOLVER insists"),),
         ),
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="min(m, n)"),
-        E=Array(float32, DEVICE, length="min(m, n) - 1"),
-        tauq=Array(complex64, DEVICE, length="min(m, n)"),
-        taup=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        D=Out(float32, DEVICE, length="min(m, n)"),
+        E=Out(float32, DEVICE, length="min(m, n) - 1"),
+        tauq=Out(complex64, DEVICE, length="min(m, n)"),
+        taup=Out(complex64, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1779,14 +1820,15 @@ def hipsolverDnCgeqrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        tau=Out(complex64, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1812,30 +1854,30 @@ def hipsolverDnCgesvd():
         jobv=char,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(
-            complex64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
-            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        S=Out(float32, DEVICE, length="min(m, n)"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)",
+            when="(jobu == 'A' or jobu == 'S') and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
-            complex64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
-            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        V=Out(
+            complex64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n",
+            when="(jobv == 'A' or jobv == 'S') and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        rwork=Scratch(float32, DEVICE, length="min(m, n) - 1", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1864,34 +1906,36 @@ def hipsolverDnCgesvdaStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        S=Array(
-            float32, DEVICE, length="n if on_cuda else rank", stride="strideS", batch="batch_count",
-            when="m > 0 and n > 0",
+        S=Out(
+            float32, DEVICE, length="n if on_cuda else rank", when="m > 0 and n > 0",
+            stride="strideS", batch="batch_count",
         ),
         strideS=int64,
-        U=Array(
-            complex64, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU",
-            batch="batch_count", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        U=Out(
+            complex64, DEVICE, rows="m", cols="rank",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
-        V=Array(
-            complex64, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV",
-            batch="batch_count", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            complex64, DEVICE, rows="n", cols="rank",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
-        hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        hRnrmF=Out(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
 
@@ -1930,31 +1974,31 @@ def hipsolverDnCgesvdj():
         econ=int32,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(
+        S=Out(float32, DEVICE, length="min(m, n)"),
+        U=Out(
             complex64, DEVICE, rows="ldu if on_cuda and econ else m",
-            cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+            cols="min(m, n) if econ else m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
+        V=Out(
             complex64, DEVICE, rows="ldv if on_cuda and econ else n",
-            cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+            cols="min(m, n) if econ else n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -1967,31 +2011,33 @@ def hipsolverDnCgesvdjBatched():
         jobz=hipsolverEigMode_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(
-            complex64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        S=Out(float32, DEVICE, length="min(m, n)", stride="min(m, n)", batch="batch_count"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="ldu * m", batch="batch_count",
         ),
         ldu=int32,
-        V=Array(
-            complex64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            complex64, DEVICE, rows="n", cols="n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="ldv * n", batch="batch_count",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -2046,14 +2092,14 @@ def hipsolverDnCgetrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE, when="on_cuda",
             query="hipsolverDnCgetrf_bufferSize(handle, lda, m, n)",
         ),
-        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2078,12 +2124,14 @@ def hipsolverDnCgetrs():
         trans=hipblas.hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
-        B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
+        B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2095,19 +2143,19 @@ def hipsolverDnCheevd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2135,24 +2183,24 @@ def hipsolverDnCheevdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         vl=float32,
         vu=float32,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2185,19 +2233,19 @@ def hipsolverDnCheevj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -2210,21 +2258,21 @@ def hipsolverDnCheevjBatched():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(
+        A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n", stride="n", batch="batch_count"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -2272,21 +2320,21 @@ def hipsolverDnChegvd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2318,26 +2366,26 @@ def hipsolverDnChegvdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         vl=float32,
         vu=float32,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2374,21 +2422,21 @@ def hipsolverDnChegvj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -2419,21 +2467,21 @@ def hipsolverDnChetrd():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="n"),
-        E=Array(float32, DEVICE, length="n - 1"),
-        tau=Array(complex64, DEVICE, length="n - 1"),
-        work=Array(
+        D=Out(float32, DEVICE, length="n"),
+        E=Out(float32, DEVICE, length="n - 1"),
+        tau=Out(complex64, DEVICE, length="n - 1"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2460,13 +2508,14 @@ def hipsolverDnCpotrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2477,9 +2526,9 @@ def hipsolverDnCpotrfBatched():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Table(Array(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -2504,13 +2553,14 @@ def hipsolverDnCpotri():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2535,11 +2585,11 @@ def hipsolverDnCpotrs():
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2552,13 +2602,13 @@ def hipsolverDnCpotrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            Array(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", writable=True),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
+        B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -2602,19 +2652,19 @@ def hipsolverDnCsytrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(
+        ipiv=Out(int32, DEVICE, length="n"),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2639,23 +2689,22 @@ def hipsolverDnCungbr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(
-            complex64, DEVICE,
-            length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, length="min(m - (k > m) if side == HIPBLAS_SIDE_LEFT else n - 1, k)",
+            when="m > 0 and n > 0", writable=True,
         ),
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2683,19 +2732,19 @@ def hipsolverDnCungqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex64, DEVICE, length="k"),
-        work=Array(
+        tau=In(complex64, DEVICE, length="k", writable=True),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2721,19 +2770,19 @@ def hipsolverDnCungtr():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex64, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex64, DEVICE, length="n - 1"),
-        work=Array(
+        tau=In(complex64, DEVICE, length="n - 1", writable=True),
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2762,23 +2811,23 @@ def hipsolverDnCunmqr():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        tau=In(complex64, DEVICE, length="k", when="m > 0 and n > 0"),
-        C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        tau=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2811,28 +2860,29 @@ def hipsolverDnCunmtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
-            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+            when="m > 0 and n > 0 and (m if side == HIPBLAS_SIDE_LEFT else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         tau=In(
             complex64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
-            when="m > 0 and n > 0",
+            when="m > 0 and n > 0", writable=True,
         ),
-        C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2863,16 +2913,18 @@ def hipsolverDnDDgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
+        B=In(float64, DEVICE, rows="m", cols="nrhs", when="n > 0", ld="ldb", writable=True),
         ldb=int32,
-        X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2902,17 +2954,19 @@ def hipsolverDnDDgesv():
         handle=hipsolverHandle_t,
         n=int32,
         nrhs=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
-        B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=Out(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
+        B=In(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2973,22 +3027,25 @@ def hipsolverDnDgebrd():
         Status(hipsolverStatus_t),
         handle=hipsolverHandle_t,
         m=Value(
-            int32, requires="on_rocm or m != 0",
-            expected="a size above zero, on which cuSOLVER insists",
+            int32,
+            requires=(("on_rocm or m != 0", "a size above zero, on which cuSOLVER insists"),),
         ),
         n=Value(
-            int32, requires="on_rocm or n != 0",
-            expected="a size above zero, on which cuSOLVER insists",
+            int32,
+            requires=(("on_rocm or n != 0", "a size above zero, on which cuSOLVER insists"),),
         ),
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="min(m, n)"),
-        E=Array(float64, DEVICE, length="min(m, n) - 1"),
-        tauq=Array(float64, DEVICE, length="min(m, n)"),
-        taup=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        D=Out(float64, DEVICE, length="min(m, n)"),
+        E=Out(float64, DEVICE, length="min(m, n) - 1"),
+        tauq=Out(float64, DEVICE, length="min(m, n)"),
+        taup=Out(float64, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3010,12 +3067,15 @@ def hipsolverDnDgeqrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        tau=Out(float64, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3041,30 +3101,30 @@ def hipsolverDnDgesvd():
         jobv=char,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(
-            float64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
-            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        S=Out(float64, DEVICE, length="min(m, n)"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)",
+            when="(jobu == 'A' or jobu == 'S') and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
-            float64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
-            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        V=Out(
+            float64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n",
+            when="(jobv == 'A' or jobv == 'S') and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        rwork=Scratch(float64, DEVICE, length="min(m, n) - 1", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3093,34 +3153,36 @@ def hipsolverDnDgesvdaStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        S=Array(
-            float64, DEVICE, length="n if on_cuda else rank", stride="strideS", batch="batch_count",
-            when="m > 0 and n > 0",
+        S=Out(
+            float64, DEVICE, length="n if on_cuda else rank", when="m > 0 and n > 0",
+            stride="strideS", batch="batch_count",
         ),
         strideS=int64,
-        U=Array(
-            float64, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        U=Out(
+            float64, DEVICE, rows="m", cols="rank",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
-        V=Array(
-            float64, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            float64, DEVICE, rows="n", cols="rank",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
-        hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        hRnrmF=Out(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
 
@@ -3159,29 +3221,29 @@ def hipsolverDnDgesvdj():
         econ=int32,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(
+        S=Out(float64, DEVICE, length="min(m, n)"),
+        U=Out(
             float64, DEVICE, rows="ldu if on_cuda and econ else m", cols="min(m, n) if econ else m",
-            ld="ldu", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
+        V=Out(
             float64, DEVICE, rows="ldv if on_cuda and econ else n", cols="min(m, n) if econ else n",
-            ld="ldv", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -3194,31 +3256,33 @@ def hipsolverDnDgesvdjBatched():
         jobz=hipsolverEigMode_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=InOut(
             float64, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(
-            float64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        S=Out(float64, DEVICE, length="min(m, n)", stride="min(m, n)", batch="batch_count"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="ldu * m", batch="batch_count",
         ),
         ldu=int32,
-        V=Array(
-            float64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            float64, DEVICE, rows="n", cols="n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="ldv * n", batch="batch_count",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -3273,14 +3337,14 @@ def hipsolverDnDgetrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE, when="on_cuda",
             query="hipsolverDnDgetrf_bufferSize(handle, lda, m, n)",
         ),
-        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3305,12 +3369,14 @@ def hipsolverDnDgetrs():
         trans=hipblas.hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
-        B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
+        B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3323,22 +3389,22 @@ def hipsolverDnDorgbr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(
-            float64, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
-            when="m > 0 and n > 0",
+            float64, DEVICE, length="min(m - (k > m) if side == HIPBLAS_SIDE_LEFT else n - 1, k)",
+            when="m > 0 and n > 0", writable=True,
         ),
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3366,19 +3432,19 @@ def hipsolverDnDorgqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float64, DEVICE, length="k"),
-        work=Array(
+        tau=In(float64, DEVICE, length="k", writable=True),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3404,19 +3470,19 @@ def hipsolverDnDorgtr():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float64, DEVICE, length="n - 1"),
-        work=Array(
+        tau=In(float64, DEVICE, length="n - 1", writable=True),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3445,23 +3511,23 @@ def hipsolverDnDormqr():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
-            when="m > 0 and n > 0",
+            float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        tau=In(float64, DEVICE, length="k", when="m > 0 and n > 0"),
-        C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        tau=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3494,28 +3560,29 @@ def hipsolverDnDormtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
-            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+            when="m > 0 and n > 0 and (m if side == HIPBLAS_SIDE_LEFT else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         tau=In(
             float64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
-            when="m > 0 and n > 0",
+            when="m > 0 and n > 0", writable=True,
         ),
-        C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3545,11 +3612,14 @@ def hipsolverDnDpotrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3560,9 +3630,9 @@ def hipsolverDnDpotrfBatched():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Table(Array(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -3587,11 +3657,14 @@ def hipsolverDnDpotri():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3616,11 +3689,11 @@ def hipsolverDnDpotrs():
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3633,13 +3706,13 @@ def hipsolverDnDpotrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            Array(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", writable=True),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
+        B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -3652,19 +3725,19 @@ def hipsolverDnDsyevd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3692,24 +3765,24 @@ def hipsolverDnDsyevdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         vl=float64,
         vu=float64,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3742,19 +3815,19 @@ def hipsolverDnDsyevj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -3767,21 +3840,21 @@ def hipsolverDnDsyevjBatched():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(
+        A=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n", stride="n", batch="batch_count"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -3829,21 +3902,21 @@ def hipsolverDnDsygvd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3875,26 +3948,26 @@ def hipsolverDnDsygvdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         vl=float64,
         vu=float64,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3931,21 +4004,21 @@ def hipsolverDnDsygvj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -3976,21 +4049,21 @@ def hipsolverDnDsytrd():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="n"),
-        E=Array(float64, DEVICE, length="n - 1"),
-        tau=Array(float64, DEVICE, length="n - 1"),
-        work=Array(
+        D=Out(float64, DEVICE, length="n"),
+        E=Out(float64, DEVICE, length="n - 1"),
+        tau=Out(float64, DEVICE, length="n - 1"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4017,19 +4090,19 @@ def hipsolverDnDsytrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(
+        ipiv=Out(int32, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4071,16 +4144,18 @@ def hipsolverDnSSgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
+        B=In(float32, DEVICE, rows="m", cols="nrhs", when="n > 0", ld="ldb", writable=True),
         ldb=int32,
-        X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4110,17 +4185,19 @@ def hipsolverDnSSgesv():
         handle=hipsolverHandle_t,
         n=int32,
         nrhs=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
-        B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=Out(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
+        B=In(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4177,22 +4254,25 @@ def hipsolverDnSgebrd():
         Status(hipsolverStatus_t),
         handle=hipsolverHandle_t,
         m=Value(
-            int32, requires="on_rocm or m != 0",
-            expected="a size above zero, on which cuSOLVER insists",
+            int32,
+            requires=(("on_rocm or m != 0", "a size above zero, on which cuSOLVER insists"),),
         ),
         n=Value(
-            int32, requires="on_rocm or n != 0",
-            expected="a size above zero, on which cuSOLVER insists",
+            int32,
+            requires=(("on_rocm or n != 0", "a size above zero, on which cuSOLVER insists"),),
         ),
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="min(m, n)"),
-        E=Array(float32, DEVICE, length="min(m, n) - 1"),
-        tauq=Array(float32, DEVICE, length="min(m, n)"),
-        taup=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        D=Out(float32, DEVICE, length="min(m, n)"),
+        E=Out(float32, DEVICE, length="min(m, n) - 1"),
+        tauq=Out(float32, DEVICE, length="min(m, n)"),
+        taup=Out(float32, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4214,12 +4294,15 @@ def hipsolverDnSgeqrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        tau=Out(float32, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4245,30 +4328,30 @@ def hipsolverDnSgesvd():
         jobv=char,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(
-            float32, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
-            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        S=Out(float32, DEVICE, length="min(m, n)"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)",
+            when="(jobu == 'A' or jobu == 'S') and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
-            float32, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
-            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        V=Out(
+            float32, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n",
+            when="(jobv == 'A' or jobv == 'S') and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        rwork=Scratch(float32, DEVICE, length="min(m, n) - 1", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4297,34 +4380,36 @@ def hipsolverDnSgesvdaStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        S=Array(
-            float32, DEVICE, length="n if on_cuda else rank", stride="strideS", batch="batch_count",
-            when="m > 0 and n > 0",
+        S=Out(
+            float32, DEVICE, length="n if on_cuda else rank", when="m > 0 and n > 0",
+            stride="strideS", batch="batch_count",
         ),
         strideS=int64,
-        U=Array(
-            float32, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        U=Out(
+            float32, DEVICE, rows="m", cols="rank",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
-        V=Array(
-            float32, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            float32, DEVICE, rows="n", cols="rank",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
-        hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        hRnrmF=Out(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
 
@@ -4363,29 +4448,29 @@ def hipsolverDnSgesvdj():
         econ=int32,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(
+        S=Out(float32, DEVICE, length="min(m, n)"),
+        U=Out(
             float32, DEVICE, rows="ldu if on_cuda and econ else m", cols="min(m, n) if econ else m",
-            ld="ldu", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
+        V=Out(
             float32, DEVICE, rows="ldv if on_cuda and econ else n", cols="min(m, n) if econ else n",
-            ld="ldv", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -4398,31 +4483,33 @@ def hipsolverDnSgesvdjBatched():
         jobz=hipsolverEigMode_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=InOut(
             float32, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(
-            float32, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        S=Out(float32, DEVICE, length="min(m, n)", stride="min(m, n)", batch="batch_count"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="ldu * m", batch="batch_count",
         ),
         ldu=int32,
-        V=Array(
-            float32, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            float32, DEVICE, rows="n", cols="n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="ldv * n", batch="batch_count",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -4477,14 +4564,14 @@ def hipsolverDnSgetrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE, when="on_cuda",
             query="hipsolverDnSgetrf_bufferSize(handle, lda, m, n)",
         ),
-        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4509,12 +4596,14 @@ def hipsolverDnSgetrs():
         trans=hipblas.hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
-        B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
+        B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4527,22 +4616,22 @@ def hipsolverDnSorgbr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(
-            float32, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
-            when="m > 0 and n > 0",
+            float32, DEVICE, length="min(m - (k > m) if side == HIPBLAS_SIDE_LEFT else n - 1, k)",
+            when="m > 0 and n > 0", writable=True,
         ),
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4570,19 +4659,19 @@ def hipsolverDnSorgqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float32, DEVICE, length="k"),
-        work=Array(
+        tau=In(float32, DEVICE, length="k", writable=True),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4608,19 +4697,19 @@ def hipsolverDnSorgtr():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float32, DEVICE, length="n - 1"),
-        work=Array(
+        tau=In(float32, DEVICE, length="n - 1", writable=True),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4649,23 +4738,23 @@ def hipsolverDnSormqr():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
-            when="m > 0 and n > 0",
+            float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        tau=In(float32, DEVICE, length="k", when="m > 0 and n > 0"),
-        C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        tau=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4698,28 +4787,29 @@ def hipsolverDnSormtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
-            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+            when="m > 0 and n > 0 and (m if side == HIPBLAS_SIDE_LEFT else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         tau=In(
             float32, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
-            when="m > 0 and n > 0",
+            when="m > 0 and n > 0", writable=True,
         ),
-        C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4749,11 +4839,14 @@ def hipsolverDnSpotrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4764,9 +4857,9 @@ def hipsolverDnSpotrfBatched():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Table(Array(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -4791,11 +4884,14 @@ def hipsolverDnSpotri():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4820,11 +4916,11 @@ def hipsolverDnSpotrs():
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4837,13 +4933,13 @@ def hipsolverDnSpotrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            Array(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", writable=True),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
+        B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -4856,19 +4952,19 @@ def hipsolverDnSsyevd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4896,24 +4992,24 @@ def hipsolverDnSsyevdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         vl=float32,
         vu=float32,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4946,19 +5042,19 @@ def hipsolverDnSsyevj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -4971,21 +5067,21 @@ def hipsolverDnSsyevjBatched():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(
+        A=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n", stride="n", batch="batch_count"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -5033,21 +5129,21 @@ def hipsolverDnSsygvd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5079,26 +5175,26 @@ def hipsolverDnSsygvdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         vl=float32,
         vu=float32,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5135,21 +5231,21 @@ def hipsolverDnSsygvj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -5180,21 +5276,21 @@ def hipsolverDnSsytrd():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="n"),
-        E=Array(float32, DEVICE, length="n - 1"),
-        tau=Array(float32, DEVICE, length="n - 1"),
-        work=Array(
+        D=Out(float32, DEVICE, length="n"),
+        E=Out(float32, DEVICE, length="n - 1"),
+        tau=Out(float32, DEVICE, length="n - 1"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5221,19 +5317,19 @@ def hipsolverDnSsytrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(
+        ipiv=Out(int32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5258,16 +5354,19 @@ def hipsolverDnXgeqrf():
         m=int64,
         n=int64,
         dataTypeA=hip.hipDataType,
-        A=Array(TypeOf("dataTypeA"), DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(TypeOf("dataTypeA"), DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         dataTypeTau=hip.hipDataType,
-        tau=Array(TypeOf("dataTypeTau"), DEVICE, length="min(m, n)"),
+        tau=Out(TypeOf("dataTypeTau"), DEVICE, length="min(m, n)"),
         computeType=hip.hipDataType,
-        workOnDevice=Array(None, DEVICE, length="lworkOnDevice"),
+        workOnDevice=Scratch(
+            None, DEVICE, length="lworkOnDevice", when="lworkOnDevice != 0 or on_cuda",
+            nullable="on_rocm",
+        ),
         lworkOnDevice=uint64,
-        workOnHost=Array(None, HOST, length="lworkOnHost"),
+        workOnHost=Scratch(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5346,15 +5445,18 @@ def hipsolverDnXgetrf():
         m=int64,
         n=int64,
         dataTypeA=hip.hipDataType,
-        A=Array(TypeOf("dataTypeA"), DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(TypeOf("dataTypeA"), DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        devIpiv=Array(int64, DEVICE, length="min(m, n)", nullable=True),
+        devIpiv=Out(int64, DEVICE, length="min(m, n)", nullable=True),
         computeType=hip.hipDataType,
-        workOnDevice=Array(None, DEVICE, length="lworkOnDevice"),
+        workOnDevice=Scratch(
+            None, DEVICE, length="lworkOnDevice", when="lworkOnDevice != 0 or on_cuda",
+            nullable="on_rocm",
+        ),
         lworkOnDevice=uint64,
-        workOnHost=Array(None, HOST, length="lworkOnHost"),
+        workOnHost=Scratch(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5385,13 +5487,15 @@ def hipsolverDnXgetrs():
         n=int64,
         nrhs=int64,
         dataTypeA=hip.hipDataType,
-        A=In(TypeOf("dataTypeA"), DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(TypeOf("dataTypeA"), DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
-        devIpiv=In(int64, DEVICE, length="n", when="nrhs > 0", nullable=True),
+        devIpiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
         dataTypeB=hip.hipDataType,
-        B=Array(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5404,14 +5508,17 @@ def hipsolverDnXpotrf():
         uplo=hipblas.hipblasFillMode_t,
         n=int64,
         dataTypeA=hip.hipDataType,
-        A=Array(TypeOf("dataTypeA"), DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(TypeOf("dataTypeA"), DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
         computeType=hip.hipDataType,
-        workOnDevice=Array(None, DEVICE, length="lworkOnDevice"),
+        workOnDevice=Scratch(
+            None, DEVICE, length="lworkOnDevice", when="lworkOnDevice != 0 or on_cuda",
+            nullable="on_rocm",
+        ),
         lworkOnDevice=uint64,
-        workOnHost=Array(None, HOST, length="lworkOnHost"),
+        workOnHost=Scratch(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        info=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        info=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5442,12 +5549,12 @@ def hipsolverDnXpotrs():
         n=int64,
         nrhs=int64,
         dataTypeA=hip.hipDataType,
-        A=In(TypeOf("dataTypeA"), DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(TypeOf("dataTypeA"), DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
         dataTypeB=hip.hipDataType,
-        B=Array(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
-        info=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        info=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5506,16 +5613,18 @@ def hipsolverDnZZgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
+        B=In(complex128, DEVICE, rows="m", cols="nrhs", when="n > 0", ld="ldb", writable=True),
         ldb=int32,
-        X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5545,17 +5654,19 @@ def hipsolverDnZZgesv():
         handle=hipsolverHandle_t,
         n=int32,
         nrhs=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
-        B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=Out(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
+        B=In(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5584,24 +5695,25 @@ def hipsolverDnZgebrd():
         Status(hipsolverStatus_t),
         handle=hipsolverHandle_t,
         m=Value(
-            int32, requires="on_rocm or m != 0",
-            expected="a size above zero, on which cuSOLVER insists",
+            int32,
+            requires=(("on_rocm or m != 0", "a size above zero, on which cuSOLVER insists"),),
         ),
         n=Value(
-            int32, requires="on_rocm or n != 0",
-            expected="a size above zero, on which cuSOLVER insists",
+            int32,
+            requires=(("on_rocm or n != 0", "a size above zero, on which cuSOLVER insists"),),
         ),
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="min(m, n)"),
-        E=Array(float64, DEVICE, length="min(m, n) - 1"),
-        tauq=Array(complex128, DEVICE, length="min(m, n)"),
-        taup=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        D=Out(float64, DEVICE, length="min(m, n)"),
+        E=Out(float64, DEVICE, length="min(m, n) - 1"),
+        tauq=Out(complex128, DEVICE, length="min(m, n)"),
+        taup=Out(complex128, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5623,14 +5735,15 @@ def hipsolverDnZgeqrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        tau=Out(complex128, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5656,30 +5769,30 @@ def hipsolverDnZgesvd():
         jobv=char,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(
-            complex128, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
-            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        S=Out(float64, DEVICE, length="min(m, n)"),
+        U=Out(
+            complex128, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)",
+            when="(jobu == 'A' or jobu == 'S') and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
-            complex128, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
-            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        V=Out(
+            complex128, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n",
+            when="(jobv == 'A' or jobv == 'S') and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        rwork=Scratch(float64, DEVICE, length="min(m, n) - 1", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5708,34 +5821,36 @@ def hipsolverDnZgesvdaStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        S=Array(
-            float64, DEVICE, length="n if on_cuda else rank", stride="strideS", batch="batch_count",
-            when="m > 0 and n > 0",
+        S=Out(
+            float64, DEVICE, length="n if on_cuda else rank", when="m > 0 and n > 0",
+            stride="strideS", batch="batch_count",
         ),
         strideS=int64,
-        U=Array(
-            complex128, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU",
-            batch="batch_count", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        U=Out(
+            complex128, DEVICE, rows="m", cols="rank",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
-        V=Array(
-            complex128, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV",
-            batch="batch_count", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            complex128, DEVICE, rows="n", cols="rank",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
-        hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        hRnrmF=Out(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
 
@@ -5774,31 +5889,31 @@ def hipsolverDnZgesvdj():
         econ=int32,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(
+        S=Out(float64, DEVICE, length="min(m, n)"),
+        U=Out(
             complex128, DEVICE, rows="ldu if on_cuda and econ else m",
-            cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+            cols="min(m, n) if econ else m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
+        V=Out(
             complex128, DEVICE, rows="ldv if on_cuda and econ else n",
-            cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+            cols="min(m, n) if econ else n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -5811,31 +5926,33 @@ def hipsolverDnZgesvdjBatched():
         jobz=hipsolverEigMode_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(
-            complex128, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        S=Out(float64, DEVICE, length="min(m, n)", stride="min(m, n)", batch="batch_count"),
+        U=Out(
+            complex128, DEVICE, rows="m", cols="m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="ldu * m", batch="batch_count",
         ),
         ldu=int32,
-        V=Array(
-            complex128, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            complex128, DEVICE, rows="n", cols="n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="ldv * n", batch="batch_count",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -5890,14 +6007,14 @@ def hipsolverDnZgetrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE, when="on_cuda",
             query="hipsolverDnZgetrf_bufferSize(handle, lda, m, n)",
         ),
-        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5922,12 +6039,14 @@ def hipsolverDnZgetrs():
         trans=hipblas.hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
-        B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n", nullable=True,
+        ),
+        B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5939,19 +6058,19 @@ def hipsolverDnZheevd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5979,24 +6098,24 @@ def hipsolverDnZheevdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         vl=float64,
         vu=float64,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6029,19 +6148,19 @@ def hipsolverDnZheevj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -6054,21 +6173,21 @@ def hipsolverDnZheevjBatched():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(
+        A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n", stride="n", batch="batch_count"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -6116,21 +6235,21 @@ def hipsolverDnZhegvd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6162,26 +6281,26 @@ def hipsolverDnZhegvdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         vl=float64,
         vu=float64,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6218,21 +6337,21 @@ def hipsolverDnZhegvj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -6263,21 +6382,21 @@ def hipsolverDnZhetrd():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="n"),
-        E=Array(float64, DEVICE, length="n - 1"),
-        tau=Array(complex128, DEVICE, length="n - 1"),
-        work=Array(
+        D=Out(float64, DEVICE, length="n"),
+        E=Out(float64, DEVICE, length="n - 1"),
+        tau=Out(complex128, DEVICE, length="n - 1"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6304,13 +6423,14 @@ def hipsolverDnZpotrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6321,9 +6441,9 @@ def hipsolverDnZpotrfBatched():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Table(Array(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -6348,13 +6468,14 @@ def hipsolverDnZpotri():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6379,11 +6500,11 @@ def hipsolverDnZpotrs():
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6396,13 +6517,13 @@ def hipsolverDnZpotrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            Array(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", writable=True),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
+        B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -6414,19 +6535,19 @@ def hipsolverDnZsytrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(
+        ipiv=Out(int32, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6451,23 +6572,23 @@ def hipsolverDnZungbr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(
             complex128, DEVICE,
-            length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
-            when="m > 0 and n > 0",
+            length="min(m - (k > m) if side == HIPBLAS_SIDE_LEFT else n - 1, k)",
+            when="m > 0 and n > 0", writable=True,
         ),
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6495,19 +6616,19 @@ def hipsolverDnZungqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex128, DEVICE, length="k"),
-        work=Array(
+        tau=In(complex128, DEVICE, length="k", writable=True),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6533,19 +6654,19 @@ def hipsolverDnZungtr():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex128, DEVICE, length="n - 1"),
-        work=Array(
+        tau=In(complex128, DEVICE, length="n - 1", writable=True),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6574,23 +6695,23 @@ def hipsolverDnZunmqr():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
-            when="m > 0 and n > 0",
+            complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        tau=In(complex128, DEVICE, length="k", when="m > 0 and n > 0"),
-        C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        tau=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6623,28 +6744,29 @@ def hipsolverDnZunmtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
-            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+            when="m > 0 and n > 0 and (m if side == HIPBLAS_SIDE_LEFT else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         tau=In(
             complex128, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
-            when="m > 0 and n > 0",
+            when="m > 0 and n > 0", writable=True,
         ),
-        C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6676,22 +6798,22 @@ def hipsolverDorgbr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(
-            float64, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
-            when="m > 0 and n > 0",
+            float64, DEVICE, length="min(m - (k > m) if side == HIPBLAS_SIDE_LEFT else n - 1, k)",
+            when="m > 0 and n > 0", writable=True,
         ),
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6719,19 +6841,19 @@ def hipsolverDorgqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float64, DEVICE, length="k"),
-        work=Array(
+        tau=In(float64, DEVICE, length="k", writable=True),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6757,19 +6879,19 @@ def hipsolverDorgtr():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float64, DEVICE, length="n - 1"),
-        work=Array(
+        tau=In(float64, DEVICE, length="n - 1", writable=True),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6797,24 +6919,24 @@ def hipsolverDormqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(
-            float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
-            when="m > 0 and n > 0",
+        A=In(
+            float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        tau=In(float64, DEVICE, length="k", when="m > 0 and n > 0"),
-        C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        tau=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6847,28 +6969,29 @@ def hipsolverDormtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
-            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+            when="m > 0 and n > 0 and (m if side == HIPBLAS_SIDE_LEFT else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         tau=In(
             float64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
-            when="m > 0 and n > 0",
+            when="m > 0 and n > 0", writable=True,
         ),
-        C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6898,11 +7021,14 @@ def hipsolverDpotrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6913,11 +7039,14 @@ def hipsolverDpotrfBatched():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Table(Array(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -6956,11 +7085,14 @@ def hipsolverDpotri():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6985,13 +7117,16 @@ def hipsolverDpotrs():
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7004,14 +7139,17 @@ def hipsolverDpotrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int32,
-        B=Table(Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
+        B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -7057,19 +7195,19 @@ def hipsolverDsyevd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="n"),
-        work=Array(
+        D=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7097,24 +7235,24 @@ def hipsolverDsyevdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         vl=float64,
         vu=float64,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7147,19 +7285,19 @@ def hipsolverDsyevj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -7172,21 +7310,21 @@ def hipsolverDsyevjBatched():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(
+        A=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n", stride="n", batch="batch_count"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -7234,21 +7372,21 @@ def hipsolverDsygvd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7280,26 +7418,26 @@ def hipsolverDsygvdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         vl=float64,
         vu=float64,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7336,21 +7474,21 @@ def hipsolverDsygvj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -7381,21 +7519,21 @@ def hipsolverDsytrd():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="n"),
-        E=Array(float64, DEVICE, length="n - 1"),
-        tau=Array(float64, DEVICE, length="n - 1"),
-        work=Array(
+        D=Out(float64, DEVICE, length="n"),
+        E=Out(float64, DEVICE, length="n - 1"),
+        tau=Out(float64, DEVICE, length="n - 1"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7422,19 +7560,19 @@ def hipsolverDsytrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(
+        ipiv=Out(int32, DEVICE, length="n"),
+        work=Scratch(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7511,11 +7649,15 @@ def hipsolverRfBatchResetValues():
         batchSize=int32,
         n=int32,
         nnzA=int32,
-        csrRowPtrA=Array(int32, DEVICE, length="n + 1", when="n > 0"),
-        csrColIndA=Array(int32, DEVICE, length="nnzA", when="n > 0"),
-        csrValA_array=Array(None),
-        P=Array(int32, DEVICE, length="n"),
-        Q=Array(int32, DEVICE, length="n"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        csrValA_array=Table(In(float64, DEVICE, length="nnzA", when="n > 0"), count="batchSize"),
+        P=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
+        Q=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
         handle=hipsolverRfHandle_t,
     )
 
@@ -7527,20 +7669,34 @@ def hipsolverRfBatchSetupHost():
         batchSize=int32,
         n=int32,
         nnzA=int32,
-        h_csrRowPtrA=Array(int32, HOST, length="n + 1", when="n > 0"),
-        h_csrColIndA=Array(int32, HOST, length="nnzA", when="n > 0"),
-        h_csrValA_array=Array(None),
+        h_csrRowPtrA=In(
+            int32, HOST, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzA",
+        ),
+        h_csrColIndA=In(
+            int32, HOST, length="nnzA", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        h_csrValA_array=Table(
+            In(float64, HOST, length="nnzA", when="n > 0"), count="batchSize", space=HOST,
+        ),
         nnzL=int32,
-        h_csrRowPtrL=Array(int32, HOST, length="n + 1", when="n > 0"),
-        h_csrColIndL=Array(int32, HOST, length="nnzL", when="n > 0"),
-        h_csrValL=Array(float64, HOST, length="nnzL", when="n > 0"),
+        h_csrRowPtrL=In(
+            int32, HOST, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzL",
+        ),
+        h_csrColIndL=In(
+            int32, HOST, length="nnzL", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        h_csrValL=In(float64, HOST, length="nnzL", when="n > 0"),
         nnzU=int32,
-        h_csrRowPtrU=Array(int32, HOST, length="n + 1", when="n > 0"),
-        h_csrColIndU=Array(int32, HOST, length="nnzU", when="n > 0"),
-        h_csrValU=Array(float64, HOST, length="nnzU", when="n > 0"),
-        h_P=Array(int32, HOST, length="n"),
-        h_Q=Array(int32, HOST, length="n"),
-        handle=Value(hipsolverRfHandle_t, remembers={"order": "n"}),
+        h_csrRowPtrU=In(
+            int32, HOST, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzU",
+        ),
+        h_csrColIndU=In(
+            int32, HOST, length="nnzU", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        h_csrValU=In(float64, HOST, length="nnzU", when="n > 0"),
+        h_P=In(int32, HOST, length="n", holds="indices", base="0", bound="n"),
+        h_Q=In(int32, HOST, length="n", holds="indices", base="0", bound="n"),
+        handle=Value(hipsolverRfHandle_t, remembers={"order": "n", "batch": "batchSize"}),
     )
 
 
@@ -7549,12 +7705,24 @@ def hipsolverRfBatchSolve():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverRfHandle_t,
-        P=Array(int32, DEVICE, length="handle.order", when="nrhs > 0"),
-        Q=Array(int32, DEVICE, length="handle.order", when="nrhs > 0"),
+        P=In(
+            int32, DEVICE, length="handle.order", when="nrhs > 0", holds="indices", base="0",
+            bound="handle.order",
+        ),
+        Q=In(
+            int32, DEVICE, length="handle.order", when="nrhs > 0", holds="indices", base="0",
+            bound="handle.order",
+        ),
         nrhs=int32,
-        Temp=Array(float64, DEVICE, rows="handle.order", cols="nrhs", ld="ldt", when="on_cuda"),
+        Temp=Scratch(
+            float64, DEVICE, rows="handle.order", cols="2 * handle.batch * nrhs", when="on_cuda",
+            ld="ldt",
+        ),
         ldt=int32,
-        XF_array=Array(None),
+        XF_array=Table(
+            InOut(float64, DEVICE, rows="handle.order", cols="nrhs", ld="ldxf"),
+            count="handle.batch",
+        ),
         ldxf=int32,
     )
 
@@ -7564,7 +7732,7 @@ def hipsolverRfBatchZeroPivot():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverRfHandle_t,
-        position=Array(int32),
+        position=Out(int32, HOST, length="handle.batch"),
     )
 
 
@@ -7572,7 +7740,10 @@ def hipsolverRfBatchZeroPivot():
 def hipsolverRfCreate():
     return Signature(
         Status(hipsolverStatus_t),
-        handle=Returned(hipsolverRfHandle_t, destroy=hipsolverRfDestroy),
+        handle=Returned(
+            hipsolverRfHandle_t, destroy=hipsolverRfDestroy,
+            remembers={"diagonal": "HIPSOLVERRF_UNIT_DIAGONAL_STORED_L"},
+        ),
     )
 
 
@@ -7672,13 +7843,20 @@ def hipsolverRfRefactor():
 def hipsolverRfResetValues():
     return Signature(
         Status(hipsolverStatus_t),
-        n=int32,
+        n=Value(
+            int32,
+            requires=(("on_rocm or n != 0", "a size above zero, on which cuSOLVER insists"),),
+        ),
         nnzA=int32,
-        csrRowPtrA=Array(int32, DEVICE, length="n + 1", when="n > 0"),
-        csrColIndA=Array(int32, DEVICE, length="nnzA", when="n > 0"),
-        csrValA=Array(float64, DEVICE, length="nnzA", when="n > 0"),
-        P=Array(int32, DEVICE, length="n"),
-        Q=Array(int32, DEVICE, length="n"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        csrValA=In(float64, DEVICE, length="nnzA", when="n > 0"),
+        P=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
+        Q=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
         handle=hipsolverRfHandle_t,
     )
 
@@ -7697,7 +7875,7 @@ def hipsolverRfSetAlgs():
 def hipsolverRfSetMatrixFormat():
     return Signature(
         Status(hipsolverStatus_t),
-        handle=hipsolverRfHandle_t,
+        handle=Value(hipsolverRfHandle_t, remembers={"diagonal": "diag"}),
         format=hipsolverRfMatrixFormat_t,
         diag=hipsolverRfUnitDiagonal_t,
     )
@@ -7726,22 +7904,39 @@ def hipsolverRfSetResetValuesFastMode():
 def hipsolverRfSetupDevice():
     return Signature(
         Status(hipsolverStatus_t),
-        n=int32,
+        n=Value(
+            int32,
+            requires=(("on_rocm or n != 0", "a size above zero, on which cuSOLVER insists"),),
+        ),
         nnzA=int32,
-        csrRowPtrA=Array(int32, DEVICE, length="n + 1"),
-        csrColIndA=Array(int32, DEVICE, length="nnzA", when="n > 0"),
-        csrValA=Array(float64, DEVICE, length="nnzA", when="n > 0"),
-        nnzL=int32,
-        csrRowPtrL=Array(int32, DEVICE, length="n + 1"),
-        csrColIndL=Array(int32, DEVICE, length="nnzL", when="n > 0"),
-        csrValL=Array(float64, DEVICE, length="nnzL", when="n > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="n + 1", holds="offsets", base="0", bound="nnzA"),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        csrValA=In(float64, DEVICE, length="nnzA", when="n > 0"),
+        nnzL=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or nnzL != 0 or handle.diagonal != HIPSOLVERRF_UNIT_DIAGONAL_STORED_L",
+                    "a count above zero, since L has its diagonal",
+                ),
+            ),
+        ),
+        csrRowPtrL=In(int32, DEVICE, length="n + 1", holds="offsets", base="0", bound="nnzL"),
+        csrColIndL=In(
+            int32, DEVICE, length="nnzL", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        csrValL=In(float64, DEVICE, length="nnzL", when="n > 0"),
         nnzU=int32,
-        csrRowPtrU=Array(int32, DEVICE, length="n + 1"),
-        csrColIndU=Array(int32, DEVICE, length="nnzU", when="n > 0"),
-        csrValU=Array(float64, DEVICE, length="nnzU", when="n > 0"),
-        P=Array(int32, DEVICE, length="n"),
-        Q=Array(int32, DEVICE, length="n"),
-        handle=Value(hipsolverRfHandle_t, remembers={"order": "n"}),
+        csrRowPtrU=In(int32, DEVICE, length="n + 1", holds="offsets", base="0", bound="nnzU"),
+        csrColIndU=In(
+            int32, DEVICE, length="nnzU", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        csrValU=In(float64, DEVICE, length="nnzU", when="n > 0"),
+        P=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
+        Q=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
+        handle=Value(hipsolverRfHandle_t, remembers={"order": "n", "batch": "1"}),
     )
 
 
@@ -7749,22 +7944,39 @@ def hipsolverRfSetupDevice():
 def hipsolverRfSetupHost():
     return Signature(
         Status(hipsolverStatus_t),
-        n=int32,
+        n=Value(
+            int32,
+            requires=(("on_rocm or n != 0", "a size above zero, on which cuSOLVER insists"),),
+        ),
         nnzA=int32,
-        h_csrRowPtrA=Array(int32, HOST, length="n + 1"),
-        h_csrColIndA=Array(int32, HOST, length="nnzA", when="n > 0"),
-        h_csrValA=Array(float64, HOST, length="nnzA", when="n > 0"),
-        nnzL=int32,
-        h_csrRowPtrL=Array(int32, HOST, length="n + 1"),
-        h_csrColIndL=Array(int32, HOST, length="nnzL", when="n > 0"),
-        h_csrValL=Array(float64, HOST, length="nnzL", when="n > 0"),
+        h_csrRowPtrA=In(int32, HOST, length="n + 1", holds="offsets", base="0", bound="nnzA"),
+        h_csrColIndA=In(
+            int32, HOST, length="nnzA", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        h_csrValA=In(float64, HOST, length="nnzA", when="n > 0"),
+        nnzL=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or nnzL != 0 or handle.diagonal != HIPSOLVERRF_UNIT_DIAGONAL_STORED_L",
+                    "a count above zero, since L has its diagonal",
+                ),
+            ),
+        ),
+        h_csrRowPtrL=In(int32, HOST, length="n + 1", holds="offsets", base="0", bound="nnzL"),
+        h_csrColIndL=In(
+            int32, HOST, length="nnzL", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        h_csrValL=In(float64, HOST, length="nnzL", when="n > 0"),
         nnzU=int32,
-        h_csrRowPtrU=Array(int32, HOST, length="n + 1"),
-        h_csrColIndU=Array(int32, HOST, length="nnzU", when="n > 0"),
-        h_csrValU=Array(float64, HOST, length="nnzU", when="n > 0"),
-        h_P=Array(int32, HOST, length="n"),
-        h_Q=Array(int32, HOST, length="n"),
-        handle=Value(hipsolverRfHandle_t, remembers={"order": "n"}),
+        h_csrRowPtrU=In(int32, HOST, length="n + 1", holds="offsets", base="0", bound="nnzU"),
+        h_csrColIndU=In(
+            int32, HOST, length="nnzU", when="n > 0", holds="indices", base="0", bound="n",
+        ),
+        h_csrValU=In(float64, HOST, length="nnzU", when="n > 0"),
+        h_P=In(int32, HOST, length="n", holds="indices", base="0", bound="n"),
+        h_Q=In(int32, HOST, length="n", holds="indices", base="0", bound="n"),
+        handle=Value(hipsolverRfHandle_t, remembers={"order": "n", "batch": "1"}),
     )
 
 
@@ -7773,12 +7985,18 @@ def hipsolverRfSolve():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverRfHandle_t,
-        P=Array(int32, DEVICE, length="handle.order", when="nrhs > 0"),
-        Q=Array(int32, DEVICE, length="handle.order", when="nrhs > 0"),
+        P=In(
+            int32, DEVICE, length="handle.order", when="nrhs > 0", holds="indices", base="0",
+            bound="handle.order",
+        ),
+        Q=In(
+            int32, DEVICE, length="handle.order", when="nrhs > 0", holds="indices", base="0",
+            bound="handle.order",
+        ),
         nrhs=int32,
-        Temp=Array(float64, DEVICE, rows="handle.order", cols="nrhs", ld="ldt", when="on_cuda"),
+        Temp=Scratch(float64, DEVICE, rows="handle.order", cols="nrhs", when="on_cuda", ld="ldt"),
         ldt=int32,
-        XF=Array(float64, DEVICE, rows="handle.order", cols="nrhs", ld="ldxf"),
+        XF=InOut(float64, DEVICE, rows="handle.order", cols="nrhs", ld="ldxf"),
         ldxf=int32,
     )
 
@@ -7791,16 +8009,18 @@ def hipsolverSSgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
+        B=In(float32, DEVICE, rows="m", cols="nrhs", when="n > 0", ld="ldb", writable=True),
         ldb=int32,
-        X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7829,17 +8049,19 @@ def hipsolverSSgesv():
         handle=hipsolverHandle_t,
         n=int32,
         nrhs=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
-        B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=Out(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
+        B=In(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7886,15 +8108,18 @@ def hipsolverSgebrd():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="min(m, n)"),
-        E=Array(float32, DEVICE, length="min(m, n) - 1"),
-        tauq=Array(float32, DEVICE, length="min(m, n)"),
-        taup=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        D=Out(float32, DEVICE, length="min(m, n)"),
+        E=Out(float32, DEVICE, length="min(m, n) - 1"),
+        tauq=Out(float32, DEVICE, length="min(m, n)"),
+        taup=Out(float32, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7916,12 +8141,15 @@ def hipsolverSgeqrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        tau=Out(float32, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7947,30 +8175,30 @@ def hipsolverSgesvd():
         jobv=char,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(
-            float32, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
-            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        S=Out(float32, DEVICE, length="min(m, n)"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)",
+            when="(jobu == 'A' or jobu == 'S') and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
-            float32, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
-            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        V=Out(
+            float32, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n",
+            when="(jobv == 'A' or jobv == 'S') and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        rwork=Scratch(float32, DEVICE, length="min(m, n) - 1", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7996,29 +8224,29 @@ def hipsolverSgesvdj():
         econ=int32,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(
+        S=Out(float32, DEVICE, length="min(m, n)"),
+        U=Out(
             float32, DEVICE, rows="ldu if on_cuda and econ else m", cols="min(m, n) if econ else m",
-            ld="ldu", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
+        V=Out(
             float32, DEVICE, rows="ldv if on_cuda and econ else n", cols="min(m, n) if econ else n",
-            ld="ldv", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -8031,31 +8259,33 @@ def hipsolverSgesvdjBatched():
         jobz=hipsolverEigMode_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=InOut(
             float32, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(
-            float32, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        S=Out(float32, DEVICE, length="min(m, n)", stride="min(m, n)", batch="batch_count"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="ldu * m", batch="batch_count",
         ),
         ldu=int32,
-        V=Array(
-            float32, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            float32, DEVICE, rows="n", cols="n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="ldv * n", batch="batch_count",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -8110,12 +8340,15 @@ def hipsolverSgetrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8140,14 +8373,17 @@ def hipsolverSgetrs():
         trans=hipblas.hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
-        B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
+        B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Scratch(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8177,22 +8413,22 @@ def hipsolverSorgbr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(
-            float32, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
-            when="m > 0 and n > 0",
+            float32, DEVICE, length="min(m - (k > m) if side == HIPBLAS_SIDE_LEFT else n - 1, k)",
+            when="m > 0 and n > 0", writable=True,
         ),
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8220,19 +8456,19 @@ def hipsolverSorgqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float32, DEVICE, length="k"),
-        work=Array(
+        tau=In(float32, DEVICE, length="k", writable=True),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8258,19 +8494,19 @@ def hipsolverSorgtr():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float32, DEVICE, length="n - 1"),
-        work=Array(
+        tau=In(float32, DEVICE, length="n - 1", writable=True),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8298,24 +8534,24 @@ def hipsolverSormqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(
-            float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
-            when="m > 0 and n > 0",
+        A=In(
+            float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        tau=In(float32, DEVICE, length="k", when="m > 0 and n > 0"),
-        C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        tau=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8348,28 +8584,29 @@ def hipsolverSormtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
-            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+            when="m > 0 and n > 0 and (m if side == HIPBLAS_SIDE_LEFT else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         tau=In(
             float32, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
-            when="m > 0 and n > 0",
+            when="m > 0 and n > 0", writable=True,
         ),
-        C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8406,7 +8643,7 @@ def hipsolverSpCcsrlsvqr():
         b=In(complex64, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(complex64, DEVICE, length="n"),
+        x=Out(complex64, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -8433,7 +8670,7 @@ def hipsolverSpDcsrlsvchol():
         b=In(float64, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(float64, DEVICE, length="n"),
+        x=Out(float64, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -8452,7 +8689,7 @@ def hipsolverSpDcsrlsvcholHost():
         b=In(float64, HOST, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(float64, HOST, length="n"),
+        x=Out(float64, HOST, length="n"),
         singularity=Returned(int32),
     )
 
@@ -8471,7 +8708,7 @@ def hipsolverSpDcsrlsvqr():
         b=In(float64, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(float64, DEVICE, length="n"),
+        x=Out(float64, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -8498,7 +8735,7 @@ def hipsolverSpScsrlsvchol():
         b=In(float32, DEVICE, length="n"),
         tolerance=float32,
         reorder=int32,
-        x=Array(float32, DEVICE, length="n"),
+        x=Out(float32, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -8517,7 +8754,7 @@ def hipsolverSpScsrlsvcholHost():
         b=In(float32, HOST, length="n"),
         tolerance=float32,
         reorder=int32,
-        x=Array(float32, HOST, length="n"),
+        x=Out(float32, HOST, length="n"),
         singularity=Returned(int32),
     )
 
@@ -8536,7 +8773,7 @@ def hipsolverSpScsrlsvqr():
         b=In(float32, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(float32, DEVICE, length="n"),
+        x=Out(float32, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -8564,7 +8801,7 @@ def hipsolverSpZcsrlsvqr():
         b=In(complex128, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(complex128, DEVICE, length="n"),
+        x=Out(complex128, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -8578,7 +8815,10 @@ def hipsolverSpotrf():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Array(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
@@ -8593,7 +8833,10 @@ def hipsolverSpotrfBatched():
         n=int32,
         A=Table(Array(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Array(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
@@ -8636,7 +8879,10 @@ def hipsolverSpotri():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Array(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
@@ -8663,11 +8909,14 @@ def hipsolverSpotrs():
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Array(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
@@ -8682,12 +8931,15 @@ def hipsolverSpotrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int32,
         B=Table(Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
+        work=Array(
+            float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
@@ -8735,19 +8987,19 @@ def hipsolverSsyevd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="n"),
-        work=Array(
+        D=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8775,24 +9027,24 @@ def hipsolverSsyevdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         vl=float32,
         vu=float32,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8825,19 +9077,19 @@ def hipsolverSsyevj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -8850,21 +9102,21 @@ def hipsolverSsyevjBatched():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(
+        A=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n", stride="n", batch="batch_count"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -8912,21 +9164,21 @@ def hipsolverSsygvd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8958,26 +9210,26 @@ def hipsolverSsygvdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         vl=float32,
         vu=float32,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9014,21 +9266,21 @@ def hipsolverSsygvj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float32, DEVICE, length="n"),
-        work=Array(
+        W=Out(float32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -9059,21 +9311,21 @@ def hipsolverSsytrd():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float32, DEVICE, length="n"),
-        E=Array(float32, DEVICE, length="n - 1"),
-        tau=Array(float32, DEVICE, length="n - 1"),
-        work=Array(
+        D=Out(float32, DEVICE, length="n"),
+        E=Out(float32, DEVICE, length="n - 1"),
+        tau=Out(float32, DEVICE, length="n - 1"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9100,19 +9352,19 @@ def hipsolverSsytrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(
+        ipiv=Out(int32, DEVICE, length="n"),
+        work=Scratch(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9230,16 +9482,18 @@ def hipsolverZZgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
+        B=In(complex128, DEVICE, rows="m", cols="nrhs", when="n > 0", ld="ldb", writable=True),
         ldb=int32,
-        X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9268,17 +9522,19 @@ def hipsolverZZgesv():
         handle=hipsolverHandle_t,
         n=int32,
         nrhs=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
-        B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=Out(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
+        B=In(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
+        X=Out(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
+        work=Scratch(
+            None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+        ),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9307,17 +9563,18 @@ def hipsolverZgebrd():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="min(m, n)"),
-        E=Array(float64, DEVICE, length="min(m, n) - 1"),
-        tauq=Array(complex128, DEVICE, length="min(m, n)"),
-        taup=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        D=Out(float64, DEVICE, length="min(m, n)"),
+        E=Out(float64, DEVICE, length="min(m, n) - 1"),
+        tauq=Out(complex128, DEVICE, length="min(m, n)"),
+        taup=Out(complex128, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9339,14 +9596,15 @@ def hipsolverZgeqrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        tau=Out(complex128, DEVICE, length="min(m, n)"),
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9372,30 +9630,30 @@ def hipsolverZgesvd():
         jobv=char,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(
-            complex128, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
-            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        S=Out(float64, DEVICE, length="min(m, n)"),
+        U=Out(
+            complex128, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)",
+            when="(jobu == 'A' or jobu == 'S') and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
-            complex128, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
-            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        V=Out(
+            complex128, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n",
+            when="(jobv == 'A' or jobv == 'S') and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        rwork=Scratch(float64, DEVICE, length="min(m, n) - 1", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9421,31 +9679,31 @@ def hipsolverZgesvdj():
         econ=int32,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(
+        S=Out(float64, DEVICE, length="min(m, n)"),
+        U=Out(
             complex128, DEVICE, rows="ldu if on_cuda and econ else m",
-            cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+            cols="min(m, n) if econ else m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
         ),
         ldu=int32,
-        V=Array(
+        V=Out(
             complex128, DEVICE, rows="ldv if on_cuda and econ else n",
-            cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+            cols="min(m, n) if econ else n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -9458,31 +9716,33 @@ def hipsolverZgesvdjBatched():
         jobz=hipsolverEigMode_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(
-            complex128, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
+        S=Out(float64, DEVICE, length="min(m, n)", stride="min(m, n)", batch="batch_count"),
+        U=Out(
+            complex128, DEVICE, rows="m", cols="m",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0", ld="ldu",
+            stride="ldu * m", batch="batch_count",
         ),
         ldu=int32,
-        V=Array(
-            complex128, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
+        V=Out(
+            complex128, DEVICE, rows="n", cols="n",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0", ld="ldv",
+            stride="ldv * n", batch="batch_count",
         ),
         ldv=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -9537,14 +9797,15 @@ def hipsolverZgetrf():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9569,16 +9830,17 @@ def hipsolverZgetrs():
         trans=hipblas.hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
-        B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
+        B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9607,19 +9869,19 @@ def hipsolverZheevd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="n"),
-        work=Array(
+        D=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9647,24 +9909,24 @@ def hipsolverZheevdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         vl=float64,
         vu=float64,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9697,19 +9959,19 @@ def hipsolverZheevj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -9722,21 +9984,21 @@ def hipsolverZheevjBatched():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(
+        A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n", stride="n", batch="batch_count"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -9784,21 +10046,21 @@ def hipsolverZhegvd():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9830,26 +10092,26 @@ def hipsolverZhegvdx():
         range=hipsolverEigRange_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         vl=float64,
         vu=float64,
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9886,21 +10148,21 @@ def hipsolverZhegvj():
         jobz=hipsolverEigMode_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
-        W=Array(float64, DEVICE, length="n"),
-        work=Array(
+        W=Out(float64, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -9931,21 +10193,21 @@ def hipsolverZhetrd():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        D=Array(float64, DEVICE, length="n"),
-        E=Array(float64, DEVICE, length="n - 1"),
-        tau=Array(complex128, DEVICE, length="n - 1"),
-        work=Array(
+        D=Out(float64, DEVICE, length="n"),
+        E=Out(float64, DEVICE, length="n - 1"),
+        tau=Out(complex128, DEVICE, length="n - 1"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9972,13 +10234,14 @@ def hipsolverZpotrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9989,13 +10252,14 @@ def hipsolverZpotrfBatched():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Table(Array(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -10034,13 +10298,14 @@ def hipsolverZpotri():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10065,15 +10330,16 @@ def hipsolverZpotrs():
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10086,17 +10352,18 @@ def hipsolverZpotrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
+        B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(
-            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        work=Scratch(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -10141,19 +10408,19 @@ def hipsolverZsytrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(
+        ipiv=Out(int32, DEVICE, length="n"),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10178,23 +10445,23 @@ def hipsolverZungbr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(
             complex128, DEVICE,
-            length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
-            when="m > 0 and n > 0",
+            length="min(m - (k > m) if side == HIPBLAS_SIDE_LEFT else n - 1, k)",
+            when="m > 0 and n > 0", writable=True,
         ),
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10222,19 +10489,19 @@ def hipsolverZungqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex128, DEVICE, length="k"),
-        work=Array(
+        tau=In(complex128, DEVICE, length="k", writable=True),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10260,19 +10527,19 @@ def hipsolverZungtr():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex128, DEVICE, length="n - 1"),
-        work=Array(
+        tau=In(complex128, DEVICE, length="n - 1", writable=True),
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10300,24 +10567,24 @@ def hipsolverZunmqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(
-            complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
-            when="m > 0 and n > 0",
+        A=In(
+            complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        tau=In(complex128, DEVICE, length="k", when="m > 0 and n > 0"),
-        C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        tau=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10350,28 +10617,29 @@ def hipsolverZunmtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(
+        A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
-            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+            when="m > 0 and n > 0 and (m if side == HIPBLAS_SIDE_LEFT else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         tau=In(
             complex128, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
-            when="m > 0 and n > 0",
+            when="m > 0 and n > 0", writable=True,
         ),
-        C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(
+        work=Scratch(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable="on_rocm",
+            when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 

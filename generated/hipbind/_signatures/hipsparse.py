@@ -66,6 +66,7 @@ from hipbind_runtime.declare import (
     Returned,
     ReturnedText,
     Scalar,
+    Scratch,
     Signature,
     Status,
     TypeOf,
@@ -108,9 +109,17 @@ def hipsparseAxpby():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         alpha=Scalar(TypeOf("vecY", widen=True), POINTER_MODE),
-        vecX=hipsparseConstSpVecDescr_t,
+        vecX=Value(hipsparseConstSpVecDescr_t, structure="valid", when="1"),
         beta=Scalar(TypeOf("vecY", widen=True), POINTER_MODE),
-        vecY=hipsparseDnVecDescr_t,
+        vecY=Value(
+            hipsparseDnVecDescr_t,
+            requires=(
+                (
+                    "vecY.size >= vecX.size or vecX.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
     )
 
 
@@ -139,8 +148,10 @@ def hipsparseCaxpyi():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         xVal=In(complex64, DEVICE, length="nnz", nullable="alpha == 0"),
-        xInd=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        y=InOut(complex64, DEVICE),
+        xInd=In(
+            int32, DEVICE, length="nnz", holds="indices", base="idxBase", nullable="alpha == 0",
+        ),
+        y=InOut(complex64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -154,14 +165,26 @@ def hipsparseCbsr2csr():
         mb=int32,
         nb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(complex64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            complex64, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="bsrRowPtrA[mb] - bsrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="nb",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex64, DEVICE),
+        csrValC=Out(
+            complex64, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
         csrRowPtrC=Out(int32, DEVICE, length="mb * blockDim + 1", nullable=True),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(
+            int32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
     )
 
 
@@ -175,12 +198,18 @@ def hipsparseCbsric02():
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=InOut(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrRowPtrA",
+        ),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseCbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -198,13 +227,17 @@ def hipsparseCbsric02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrValA=In(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseCbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -244,12 +277,18 @@ def hipsparseCbsrilu02():
         bsrSortedValA_valM=InOut(
             complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
         ),
-        bsrSortedRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb",
+        ),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA",
+        ),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseCbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -267,13 +306,17 @@ def hipsparseCbsrilu02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseCbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -309,12 +352,12 @@ def hipsparseCbsrilu02_numericBoost():
         info=bsrilu02Info_t,
         enable_boost=int32,
         tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -338,15 +381,19 @@ def hipsparseCbsrmm():
             nullable="alpha == 0",
         ),
         bsrRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         B=In(
             complex64, DEVICE,
             rows="kb * blockDim if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
-            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
@@ -372,9 +419,13 @@ def hipsparseCbsrmv():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         x=In(
             complex64, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
@@ -399,14 +450,17 @@ def hipsparseCbsrsm2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
-            keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
@@ -461,9 +515,13 @@ def hipsparseCbsrsm2_solve():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", nullable="alpha == 0",
+        ),
         blockDim=int32,
         info=bsrsm2Info_t,
         B=In(
@@ -480,7 +538,7 @@ def hipsparseCbsrsm2_solve():
         ),
         ldx=int32,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
@@ -502,13 +560,17 @@ def hipsparseCbsrsv2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
@@ -584,15 +646,19 @@ def hipsparseCbsrsv2_solve():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", nullable="alpha == 0",
+        ),
         blockDim=int32,
         info=bsrsv2Info_t,
         f=In(complex64, DEVICE, length="mb * blockDim", nullable="alpha == 0"),
         x=Out(complex64, DEVICE, length="mb * blockDim"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
@@ -620,11 +686,21 @@ def hipsparseCbsrxmv():
             nullable="alpha == 0",
         ),
         bsrMaskPtr=In(
-            int32, DEVICE, length="sizeOfMask", when="min(mb, nb, nnzb) > 0", nullable=True,
+            int32, DEVICE, length="sizeOfMask", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", nullable=True,
         ),
-        bsrRowPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsrEndPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrRowPtr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsrEndPtr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsrColInd=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         x=In(
             complex64, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
@@ -643,9 +719,15 @@ def hipsparseCcsc2dense():
         m=int32,
         n=int32,
         descr=hipsparseMatDescr_t,
-        cscVal=In(complex64, DEVICE),
-        cscRowInd=In(int32, DEVICE),
-        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
+        cscVal=In(complex64, DEVICE, length="cscColPtr[n] - cscColPtr[0]"),
+        cscRowInd=In(
+            int32, DEVICE, length="cscColPtr[n] - cscColPtr[0]", holds="indices", base="descr.base",
+            bound="m",
+        ),
+        cscColPtr=In(
+            int32, DEVICE, length="n + 1", when="m > 0 and n > 0", holds="offsets",
+            base="descr.base", bound="unknown",
+        ),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -660,16 +742,30 @@ def hipsparseCcsr2bsr():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(complex64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(complex64, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n", sorted_by="csrRowPtrA",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        bsrValC=Out(complex64, DEVICE),
-        bsrRowPtrC=Out(
-            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+        bsrValC=Out(
+            complex64, DEVICE,
+            length=(
+                "(bsrRowPtrC[(m + blockDim - 1) // blockDim] - bsrRowPtrC[0]) * blockDim * blockDim"
+            ),
         ),
-        bsrColIndC=Out(int32, DEVICE),
+        bsrRowPtrC=In(
+            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+            holds="offsets", base="descrC.base",
+        ),
+        bsrColIndC=Out(
+            int32, DEVICE, length="bsrRowPtrC[(m + blockDim - 1) // blockDim] - bsrRowPtrC[0]",
+        ),
     )
 
 
@@ -685,8 +781,14 @@ def hipsparseCcsr2csc():
             complex64, DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        csrSortedRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrSortedColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csrSortedRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idxBase", bound="nnz",
+        ),
+        csrSortedColInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n",
+        ),
         cscSortedVal=Out(
             complex64, DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
@@ -707,12 +809,18 @@ def hipsparseCcsr2csr_compress():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(complex64, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
         nnzA=int32,
         nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
-        csrValC=Out(complex64, DEVICE),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(complex64, DEVICE, length="sum(nnzPerRow)"),
+        csrColIndC=Out(int32, DEVICE, length="sum(nnzPerRow)"),
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         tol=complex64,
     )
@@ -727,11 +835,13 @@ def hipsparseCcsr2csru():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(complex64, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrVal=InOut(complex64, DEVICE, length="nnz", when="m > 0 and n > 0"),
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=Scratch(
+            None, DEVICE, query="hipsparseCcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -743,9 +853,15 @@ def hipsparseCcsr2dense():
         m=int32,
         n=int32,
         descr=hipsparseMatDescr_t,
-        csrVal=In(complex64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
+        csrVal=In(complex64, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices", base="descr.base",
+            bound="n",
+        ),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -760,19 +876,33 @@ def hipsparseCcsr2gebsr():
         m=int32,
         n=int32,
         csr_descr=hipsparseMatDescr_t,
-        csrVal=In(complex64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
-        bsr_descr=hipsparseMatDescr_t,
-        bsrVal=Out(complex64, DEVICE),
-        bsrRowPtr=Out(
-            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
-            when="m > 0 and n > 0",
+        csrVal=In(complex64, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
         ),
-        bsrColInd=Out(int32, DEVICE),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csrRowPtr",
+        ),
+        bsr_descr=hipsparseMatDescr_t,
+        bsrVal=Out(
+            complex64, DEVICE,
+            length=(
+                "(bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] - bsrRowPtr[0]) * rowBlockDim * "
+                "colBlockDim"
+            ),
+        ),
+        bsrRowPtr=In(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
+            when="m > 0 and n > 0", holds="offsets", base="bsr_descr.base",
+        ),
+        bsrColInd=Out(
+            int32, DEVICE, length="bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] - bsrRowPtr[0]",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pbuffer=InOut(
+        pbuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
@@ -814,10 +944,21 @@ def hipsparseCcsr2hyb():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrSortedColIndA=In(int32, DEVICE),
-        hybA=Value(hipsparseHybMat_t, remembers={"rows": "m", "cols": "n"}),
+        csrSortedValA=In(complex64, DEVICE, length="csrSortedRowPtrA[m] - csrSortedRowPtrA[0]"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="csrSortedRowPtrA[m] - csrSortedRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n",
+        ),
+        hybA=Value(
+            hipsparseHybMat_t,
+            remembers={
+                "rows": "m", "cols": "n", "entries": "csrSortedRowPtrA[m] - csrSortedRowPtrA[0]",
+            },
+        ),
         userEllWidth=int32,
         partitionType=hipsparseHybPartition_t,
     )
@@ -832,8 +973,14 @@ def hipsparseCcsrcolor():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(complex64, DEVICE, length="nnz", when="m > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descrA.base", bound="nnz",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m",
+        ),
         fractionToColor=Scalar(float32, HOST),
         ncolors=Returned(int32),
         coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
@@ -852,29 +999,34 @@ def hipsparseCcsrgeam():
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrValA=In(
-            complex64, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
-        ),
+        csrValA=In(complex64, DEVICE, length="nnzA", when="min(m, n) > 0", nullable="alpha == 0"),
         csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha == 0",
         ),
         csrColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrRowPtrA", nullable="alpha == 0",
         ),
         beta=Scalar(complex64, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
         csrValB=In(complex64, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
         csrRowPtrB=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha == 0",
         ),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrRowPtrB", nullable="alpha == 0",
+        ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex64, DEVICE),
+        csrValC=Out(complex64, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1"),
         csrRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
         ),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]"),
     )
 
 
@@ -889,13 +1041,15 @@ def hipsparseCcsrgeam2():
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
         csrSortedValA=In(
-            complex64, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="nnzA", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
         ),
         beta=Scalar(complex64, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
@@ -904,18 +1058,23 @@ def hipsparseCcsrgeam2():
             complex64, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrB=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha == 0",
         ),
         csrSortedColIndB=In(
-            int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrSortedRowPtrB", nullable="alpha == 0",
         ),
         descrC=hipsparseMatDescr_t,
-        csrSortedValC=Out(complex64, DEVICE),
-        csrSortedRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        csrSortedValC=Out(
+            complex64, DEVICE, length="(csrSortedRowPtrC[m] - csrSortedRowPtrC[0]) * 1",
         ),
-        csrSortedColIndC=Out(int32, DEVICE),
-        pBuffer=InOut(
+        csrSortedRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
+        ),
+        csrSortedColIndC=Out(int32, DEVICE, length="csrSortedRowPtrC[m] - csrSortedRowPtrC[0]"),
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
@@ -968,18 +1127,35 @@ def hipsparseCcsrgemm():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(complex64, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrValA=In(complex64, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(complex64, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
-        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrValB=In(complex64, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n",
+        ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0"),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(
+            complex64, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1", when="min(m, n) > 0",
+        ),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]", when="min(m, n) > 0"),
     )
 
 
@@ -995,50 +1171,56 @@ def hipsparseCcsrgemm2():
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
         csrValA=In(
-            complex64, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0",
+            complex64, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0",
             nullable="alpha is None",
         ),
         csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha is None",
         ),
         csrColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha is None",
         ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
         csrValB=In(
-            complex64, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csrRowPtrB=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            complex64, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0",
             nullable="alpha is None",
         ),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha is None",
+        ),
         csrColIndB=In(
-            int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(complex64, POINTER_MODE, nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
         csrValD=In(
-            complex64, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0",
-            nullable="beta is None",
+            complex64, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", nullable="beta is None",
         ),
         csrRowPtrD=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzD) > 0", holds="offsets",
+            base="descrD.base", bound="nnzD", nullable="beta is None",
         ),
         csrColIndD=In(
-            int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", holds="indices",
+            base="descrD.base", bound="n", nullable="beta is None",
         ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex64, DEVICE),
-        csrRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0", nullable="alpha == 0",
+        csrValC=Out(
+            complex64, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1", when="min(m, n) > 0",
         ),
-        csrColIndC=Out(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]", when="min(m, n) > 0"),
         info=csrgemm2Info_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
@@ -1090,11 +1272,17 @@ def hipsparseCcsric02():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA_valM=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA",
+        ),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseCcsric02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -1110,12 +1298,16 @@ def hipsparseCcsric02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(complex64, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseCcsric02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -1166,11 +1358,17 @@ def hipsparseCcsrilu02():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA_valM=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA",
+        ),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseCcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -1186,12 +1384,16 @@ def hipsparseCcsrilu02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(complex64, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseCcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -1241,12 +1443,12 @@ def hipsparseCcsrilu02_numericBoost():
         info=csrilu02Info_t,
         enable_boost=int32,
         tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -1267,14 +1469,16 @@ def hipsparseCcsrmm():
             complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha == 0",
         ),
         B=In(
             complex64, DEVICE, rows="k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
-            cols="n", ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            cols="n", when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
@@ -1303,10 +1507,12 @@ def hipsparseCcsrmm2():
             complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha == 0",
         ),
         B=In(
             complex64, DEVICE,
@@ -1318,7 +1524,7 @@ def hipsparseCcsrmm2():
                 "n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA == "
                 "HIPSPARSE_OPERATION_NON_TRANSPOSE else m"
             ),
-            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
@@ -1343,9 +1549,13 @@ def hipsparseCcsrmv():
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(complex64, DEVICE, length="nnz", nullable="alpha == 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", holds="indices", base="descrA.base", bound="n",
+            nullable="alpha == 0",
+        ),
         x=In(
             complex64, DEVICE, length="n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -1374,18 +1584,19 @@ def hipsparseCcsrsm2_analysis():
             complex64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
-            nullable="alpha == 0", keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", kept=True, keeper="info", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
-            keeper="info",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descrA.base", bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+            nullable="alpha == 0",
         ),
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
@@ -1442,10 +1653,12 @@ def hipsparseCcsrsm2_solve():
             complex64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descrA.base", bound="m", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
         ),
         B=InOut(
             complex64, DEVICE, rows="m if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
@@ -1454,7 +1667,7 @@ def hipsparseCcsrsm2_solve():
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
@@ -1475,12 +1688,16 @@ def hipsparseCcsrsv2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(complex64, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseCcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
         ),
     )
@@ -1536,14 +1753,18 @@ def hipsparseCcsrsv2_solve():
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(complex64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", nullable="alpha == 0",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
+        ),
         info=csrsv2Info_t,
         f=In(complex64, DEVICE, length="m", nullable="alpha == 0"),
         x=Out(complex64, DEVICE, length="m"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseCcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
         ),
     )
@@ -1558,11 +1779,11 @@ def hipsparseCcsru2csr():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(complex64, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrVal=InOut(complex64, DEVICE, length="nnz", when="m > 0 and n > 0"),
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseCcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
         ),
     )
@@ -1597,8 +1818,8 @@ def hipsparseCdense2csc():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnzPerColumn=In(int32, DEVICE, length="n", when="m > 0"),
-        cscVal=Out(complex64, DEVICE),
-        cscRowInd=Out(int32, DEVICE),
+        cscVal=Out(complex64, DEVICE, length="sum(nnzPerColumn)"),
+        cscRowInd=Out(int32, DEVICE, length="sum(nnzPerColumn)"),
         cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
     )
 
@@ -1614,9 +1835,9 @@ def hipsparseCdense2csr():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
-        csrVal=Out(complex64, DEVICE),
+        csrVal=Out(complex64, DEVICE, length="sum(nnzPerRow)"),
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
-        csrColInd=Out(int32, DEVICE),
+        csrColInd=Out(int32, DEVICE, length="sum(nnzPerRow)"),
     )
 
 
@@ -1627,8 +1848,8 @@ def hipsparseCdotci():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(complex64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=In(complex64, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=In(complex64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         result=Result(complex64),
         idxBase=hipsparseIndexBase_t,
     )
@@ -1641,8 +1862,8 @@ def hipsparseCdoti():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(complex64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=In(complex64, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=In(complex64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         result=Result(complex64),
         idxBase=hipsparseIndexBase_t,
     )
@@ -1657,15 +1878,29 @@ def hipsparseCgebsr2csr():
         mb=int32,
         nb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(complex64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            complex64, DEVICE,
+            length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="bsrRowPtrA[mb] - bsrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="nb",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex64, DEVICE),
+        csrValC=Out(
+            complex64, DEVICE,
+            length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
         csrRowPtrC=Out(int32, DEVICE, length="mb * rowBlockDim + 1", nullable=True),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(
+            int32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
     )
 
 
@@ -1681,8 +1916,14 @@ def hipsparseCgebsr2gebsc():
             complex64, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
             when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        bsrRowPtr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="idxBase", bound="nnzb",
+        ),
+        bsrColInd=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="idxBase",
+            bound="nb",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         bscVal=Out(
@@ -1693,7 +1934,7 @@ def hipsparseCgebsr2gebsc():
         bscColPtr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
@@ -1735,20 +1976,37 @@ def hipsparseCgebsr2gebsr():
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(complex64, DEVICE, length="nnzb * rowBlockDimA * colBlockDimA", when="mb > 0"),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="nb", sorted_by="bsrRowPtrA",
+        ),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
-        bsrValC=Out(complex64, DEVICE),
+        bsrValC=Out(
+            complex64, DEVICE,
+            length=(
+                "(bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC] - "
+                "bsrRowPtrC[0]) * (rowBlockDimC * colBlockDimC)"
+            ),
+        ),
         bsrRowPtrC=In(
             int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
-            writable=True, nullable=True,
+            holds="offsets", base="descrC.base", nullable=True,
         ),
-        bsrColIndC=Out(int32, DEVICE),
+        bsrColIndC=Out(
+            int32, DEVICE,
+            length=(
+                "bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC] - bsrRowPtrC[0]"
+            ),
+        ),
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
@@ -1796,15 +2054,19 @@ def hipsparseCgemmi():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            complex64, DEVICE, rows="m", cols="k", when="n > 0 and nnz > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         cscValB=In(complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         cscColPtrB=In(
-            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="n + 1", when="min(m, n, k) > 0", holds="offsets", base="0",
+            bound="nnz", nullable="alpha == 0",
         ),
-        cscRowIndB=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        cscRowIndB=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices", base="0",
+            bound="k", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -1817,22 +2079,35 @@ def hipsparseCgemvi():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         transA=hipsparseOperation_t,
-        m=int32,
+        m=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0",
+                    "at least one row in op(A), since cuSPARSE divides by their number",
+                ),
+            ),
+        ),
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0",
+            complex64, DEVICE, rows="m", cols="n", when="nnz > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         nnz=int32,
         x=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        xInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        xInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
         ),
         idxBase=hipsparseIndexBase_t,
-        pBuffer=InOut(None, DEVICE, query="hipsparseCgemvi_bufferSize(handle, m, n, nnz, transA)"),
+        pBuffer=Scratch(
+            None, DEVICE, query="hipsparseCgemvi_bufferSize(handle, m, n, nnz, transA)",
+        ),
     )
 
 
@@ -1842,7 +2117,15 @@ def hipsparseCgemvi_bufferSize():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         transA=hipsparseOperation_t,
-        m=int32,
+        m=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0",
+                    "at least one row in op(A), since cuSPARSE divides by their number",
+                ),
+            ),
+        ),
         n=int32,
         nnz=int32,
         pBufferSizeInBytes=Returned(
@@ -1865,7 +2148,7 @@ def hipsparseCgpsvInterleavedBatch():
         dw=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
         x=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseCgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
         ),
@@ -1899,9 +2182,9 @@ def hipsparseCgthr():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         nnz=int32,
-        y=In(complex64, DEVICE),
+        y=In(complex64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         xVal=Out(complex64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -1912,9 +2195,9 @@ def hipsparseCgthrz():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         nnz=int32,
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         xVal=Out(complex64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -1931,7 +2214,7 @@ def hipsparseCgtsv2():
         du=In(complex64, DEVICE, length="m", when="n > 0"),
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE, query="hipsparseCgtsv2_bufferSizeExt(handle, ldb, m, n)"),
+        pBuffer=Scratch(None, DEVICE, query="hipsparseCgtsv2_bufferSizeExt(handle, ldb, m, n)"),
     )
 
 
@@ -1947,7 +2230,7 @@ def hipsparseCgtsv2StridedBatch():
         x=InOut(complex64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
         batchCount=int32,
         batchStride=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseCgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
         ),
@@ -2003,7 +2286,7 @@ def hipsparseCgtsv2_nopivot():
         du=In(complex64, DEVICE, length="m", when="n > 0"),
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseCgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
         ),
     )
@@ -2039,7 +2322,7 @@ def hipsparseCgtsvInterleavedBatch():
         du=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
         x=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseCgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
         ),
@@ -2072,11 +2355,11 @@ def hipsparseChyb2csr():
         handle=hipsparseHandle_t,
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
-        csrSortedValA=Out(complex64, DEVICE),
+        csrSortedValA=Out(complex64, DEVICE, length="hybA.entries"),
         csrSortedRowPtrA=Out(
             int32, DEVICE, length="hybA.rows + 1", when="hybA.rows > 0 and hybA.cols > 0",
         ),
-        csrSortedColIndA=Out(int32, DEVICE),
+        csrSortedColIndA=Out(int32, DEVICE, length="hybA.entries"),
     )
 
 
@@ -2129,8 +2412,11 @@ def hipsparseCnnz_compress():
         handle=hipsparseHandle_t,
         m=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(complex64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csrValA=In(complex64, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="unknown",
+        ),
         nnzPerRow=Out(int32, DEVICE, length="m"),
         nnzC=Result(int32),
         tol=complex64,
@@ -2323,17 +2609,19 @@ def hipsparseCooSetPointers():
         spMatDescr=Value(
             hipsparseSpMatDescr_t,
             remembers={
-                "values_room": "elements_in(cooValues)",
-                "indices_room": "min(elements_in(cooRowInd), elements_in(cooColInd))",
+                "values_length": "elements_in(cooValues)", "offsets_length": "unknown",
+                "indices_length": "min(elements_in(cooRowInd), elements_in(cooColInd))",
             },
         ),
         cooRowInd=Array(
-            TypeOf("spMatDescr", fact="indices_type"), DEVICE, length="spMatDescr.entries",
+            TypeOf("spMatDescr", fact="indices_element"), DEVICE, length="spMatDescr.entries",
+            holds="indices", base="spMatDescr.base", bound="spMatDescr.rows", sorted_by="cooRowInd",
             kept=True, nullable=True,
         ),
         cooColInd=Array(
-            TypeOf("spMatDescr", fact="indices_type"), DEVICE, length="spMatDescr.entries",
-            kept=True, nullable=True,
+            TypeOf("spMatDescr", fact="indices_element"), DEVICE, length="spMatDescr.entries",
+            holds="indices", base="spMatDescr.base", bound="spMatDescr.cols", kept=True,
+            nullable=True,
         ),
         cooValues=Array(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
@@ -2348,7 +2636,10 @@ def hipsparseCooSetStridedBatch():
         Status(hipsparseStatus_t),
         spMatDescr=Value(
             hipsparseSpMatDescr_t,
-            remembers={"batch": "batchCount", "values_stride": "batchStride"},
+            remembers={
+                "batch": "batchCount", "values_stride": "batchStride",
+                "offsets_stride": "spMatDescr.offsets_stride",
+            },
         ),
         batchCount=int32,
         batchStride=int64,
@@ -2359,7 +2650,7 @@ def hipsparseCooSetStridedBatch():
 def hipsparseCopyMatDescr():
     return Signature(
         Status(hipsparseStatus_t),
-        dest=hipsparseMatDescr_t,
+        dest=Value(hipsparseMatDescr_t, remembers={"base": "src.base"}),
         src=hipsparseMatDescr_t,
     )
 
@@ -2378,6 +2669,10 @@ def hipsparseCreateBlockedEll():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "ell_block": "ellBlockSize",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2391,18 +2686,27 @@ def hipsparseCreateBlockedEll():
             TypeOf("valueType"), DEVICE, length="rows * ellCols", when="rows > 0", kept=True,
         ),
         ellIdxType=Value(
-            hipsparseIndexType_t, requires="on_cuda or ellIdxType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or ellIdxType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2453,6 +2757,10 @@ def hipsparseCreateConstBlockedEll():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseConstSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "ell_block": "ellBlockSize",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2466,18 +2774,27 @@ def hipsparseCreateConstBlockedEll():
             TypeOf("valueType"), DEVICE, length="rows * ellCols", when="rows > 0", kept=True,
         ),
         ellIdxType=Value(
-            hipsparseIndexType_t, requires="on_cuda or ellIdxType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or ellIdxType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2489,30 +2806,48 @@ def hipsparseCreateConstCoo():
         spMatDescr=Returned(
             hipsparseConstSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
             remembers={
-                "entries": "nnz", "block": "1", "indices_type": "element(cooIdxType)",
-                "values_room": "elements_in(cooValues)",
-                "indices_room": "min(elements_in(cooRowInd), elements_in(cooColInd))",
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(cooIdxType)",
+                "values_length": "elements_in(cooValues)", "offsets_length": "unknown",
+                "indices_length": "min(elements_in(cooRowInd), elements_in(cooColInd))",
+                "base": "idxBase",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
-        cooRowInd=In(TypeOf("cooIdxType"), DEVICE, length="nnz", kept=True),
-        cooColInd=In(TypeOf("cooIdxType"), DEVICE, length="nnz", kept=True),
+        cooRowInd=In(
+            TypeOf("cooIdxType"), DEVICE, length="nnz", holds="indices", base="idxBase",
+            bound="rows", sorted_by="cooRowInd", kept=True,
+        ),
+        cooColInd=In(
+            TypeOf("cooIdxType"), DEVICE, length="nnz", holds="indices", base="idxBase",
+            bound="cols", kept=True,
+        ),
         cooValues=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         cooIdxType=Value(
-            hipsparseIndexType_t, requires="on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2524,39 +2859,58 @@ def hipsparseCreateConstCsc():
         spMatDescr=Returned(
             hipsparseConstSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
             remembers={
-                "entries": "nnz", "block": "1", "offsets_type": "element(cscColOffsetsType)",
-                "indices_type": "element(cscRowIndType)", "offsets": "cols and cols + 1",
-                "values_room": "elements_in(cscValues)",
-                "offsets_room": "elements_in(cscColOffsets)",
-                "indices_room": "elements_in(cscRowInd)",
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(cscRowIndType)",
+                "offsets": "cols and cols + 1", "offsets_element": "element(cscColOffsetsType)",
+                "values_length": "elements_in(cscValues)",
+                "offsets_length": "elements_in(cscColOffsets)",
+                "indices_length": "elements_in(cscRowInd)", "base": "idxBase",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
         cscColOffsets=In(
-            TypeOf("cscColOffsetsType"), DEVICE, length="cols + 1", when="cols > 0", kept=True,
-            nullable=True,
+            TypeOf("cscColOffsetsType"), DEVICE, length="cols + 1", when="cols > 0",
+            holds="offsets", base="idxBase", bound="nnz", kept=True, nullable=True,
         ),
-        cscRowInd=In(TypeOf("cscRowIndType"), DEVICE, length="nnz", kept=True),
+        cscRowInd=In(
+            TypeOf("cscRowIndType"), DEVICE, length="nnz", holds="indices", base="idxBase",
+            bound="rows", sorted_by="cscColOffsets", kept=True,
+        ),
         cscValues=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         cscColOffsetsType=Value(
-            hipsparseIndexType_t, requires="on_cuda or cscColOffsetsType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or cscColOffsetsType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         cscRowIndType=Value(
-            hipsparseIndexType_t, requires="on_cuda or cscRowIndType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or cscRowIndType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2568,39 +2922,58 @@ def hipsparseCreateConstCsr():
         spMatDescr=Returned(
             hipsparseConstSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
             remembers={
-                "entries": "nnz", "block": "1", "offsets_type": "element(csrRowOffsetsType)",
-                "indices_type": "element(csrColIndType)", "offsets": "rows and rows + 1",
-                "values_room": "elements_in(csrValues)",
-                "offsets_room": "elements_in(csrRowOffsets)",
-                "indices_room": "elements_in(csrColInd)",
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(csrColIndType)",
+                "offsets": "rows and rows + 1", "offsets_element": "element(csrRowOffsetsType)",
+                "values_length": "elements_in(csrValues)",
+                "offsets_length": "elements_in(csrRowOffsets)",
+                "indices_length": "elements_in(csrColInd)", "base": "idxBase",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
         csrRowOffsets=In(
-            TypeOf("csrRowOffsetsType"), DEVICE, length="rows + 1", when="rows > 0", kept=True,
-            nullable=True,
+            TypeOf("csrRowOffsetsType"), DEVICE, length="rows + 1", when="rows > 0",
+            holds="offsets", base="idxBase", bound="nnz", kept=True, nullable=True,
         ),
-        csrColInd=In(TypeOf("csrColIndType"), DEVICE, length="nnz", kept=True),
+        csrColInd=In(
+            TypeOf("csrColIndType"), DEVICE, length="nnz", holds="indices", base="idxBase",
+            bound="cols", sorted_by="csrRowOffsets", kept=True,
+        ),
         csrValues=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         csrRowOffsetsType=Value(
-            hipsparseIndexType_t, requires="on_cuda or csrRowOffsetsType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or csrRowOffsetsType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         csrColIndType=Value(
-            hipsparseIndexType_t, requires="on_cuda or csrColIndType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or csrColIndType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2612,14 +2985,15 @@ def hipsparseCreateConstDnMat():
         dnMatDescr=Returned(
             hipsparseConstDnMatDescr_t, destroy=hipsparseDestroyDnMat, element="valueType",
             remembers={
-                "rows": "rows", "cols": "cols",
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0",
                 "row_step": "ld if order == HIPSPARSE_ORDER_ROW else 1",
                 "col_step": "1 if order == HIPSPARSE_ORDER_ROW else ld",
                 "entries": (
                     "rows and cols and (rows - 1) * dnMatDescr.row_step + (cols - 1) * "
                     "dnMatDescr.col_step + 1"
                 ),
-                "block": "1", "values_room": "elements_in(values)",
+                "block": "1", "values_length": "elements_in(values)",
             },
         ),
         rows=int64,
@@ -2636,11 +3010,15 @@ def hipsparseCreateConstDnMat():
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         order=hipsparseOrder_t,
     )
@@ -2652,18 +3030,25 @@ def hipsparseCreateConstDnVec():
         Status(hipsparseStatus_t),
         dnVecDescr=Returned(
             hipsparseConstDnVecDescr_t, destroy=hipsparseDestroyDnVec, element="valueType",
-            remembers={"entries": "size", "block": "1"},
+            remembers={
+                "type_element": "element(valueType)", "entries": "size", "is_empty": "size == 0",
+                "block": "1", "size": "size",
+            },
         ),
         size=int64,
         values=In(TypeOf("valueType"), DEVICE, length="size", kept=True),
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2674,25 +3059,40 @@ def hipsparseCreateConstSpVec():
         Status(hipsparseStatus_t),
         spVecDescr=Returned(
             hipsparseConstSpVecDescr_t, destroy=hipsparseDestroySpVec, element="valueType",
-            remembers={"entries": "nnz", "block": "1"},
+            remembers={
+                "type_element": "element(valueType)", "entries": "nnz", "is_empty": "nnz == 0",
+                "block": "1", "size": "size",
+            },
         ),
         size=int64,
         nnz=int64,
-        indices=In(TypeOf("idxType"), DEVICE, length="nnz", kept=True),
+        indices=In(
+            TypeOf("idxType"), DEVICE, length="nnz", holds="indices", base="idxBase", bound="size",
+            kept=True,
+        ),
         values=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         idxType=Value(
-            hipsparseIndexType_t, requires="on_cuda or idxType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or idxType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2704,30 +3104,48 @@ def hipsparseCreateCoo():
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
             remembers={
-                "entries": "nnz", "block": "1", "indices_type": "element(cooIdxType)",
-                "values_room": "elements_in(cooValues)",
-                "indices_room": "min(elements_in(cooRowInd), elements_in(cooColInd))",
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(cooIdxType)",
+                "values_length": "elements_in(cooValues)", "offsets_length": "unknown",
+                "indices_length": "min(elements_in(cooRowInd), elements_in(cooColInd))",
+                "base": "idxBase",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
-        cooRowInd=Array(TypeOf("cooIdxType"), DEVICE, length="nnz", kept=True),
-        cooColInd=Array(TypeOf("cooIdxType"), DEVICE, length="nnz", kept=True),
+        cooRowInd=Array(
+            TypeOf("cooIdxType"), DEVICE, length="nnz", holds="indices", base="idxBase",
+            bound="rows", sorted_by="cooRowInd", kept=True,
+        ),
+        cooColInd=Array(
+            TypeOf("cooIdxType"), DEVICE, length="nnz", holds="indices", base="idxBase",
+            bound="cols", kept=True,
+        ),
         cooValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         cooIdxType=Value(
-            hipsparseIndexType_t, requires="on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2738,26 +3156,43 @@ def hipsparseCreateCooAoS():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
-            remembers={"entries": "nnz", "block": "1", "indices_type": "element(cooIdxType)"},
+            remembers={
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(cooIdxType)",
+                "values_length": "elements_in(cooValues)", "base": "idxBase",
+            },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
-        cooInd=Array(TypeOf("cooIdxType"), DEVICE, length="2 * nnz", kept=True),
+        cooInd=Array(
+            TypeOf("cooIdxType"), DEVICE, length="2 * nnz", holds="indices", base="idxBase",
+            bound="max(rows, cols)", kept=True,
+        ),
         cooValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         cooIdxType=Value(
-            hipsparseIndexType_t, requires="on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2769,39 +3204,58 @@ def hipsparseCreateCsc():
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
             remembers={
-                "entries": "nnz", "block": "1", "offsets_type": "element(cscColOffsetsType)",
-                "indices_type": "element(cscRowIndType)", "offsets": "cols and cols + 1",
-                "values_room": "elements_in(cscValues)",
-                "offsets_room": "elements_in(cscColOffsets)",
-                "indices_room": "elements_in(cscRowInd)",
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(cscRowIndType)",
+                "offsets": "cols and cols + 1", "offsets_element": "element(cscColOffsetsType)",
+                "values_length": "elements_in(cscValues)",
+                "offsets_length": "elements_in(cscColOffsets)",
+                "indices_length": "elements_in(cscRowInd)", "base": "idxBase",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
         cscColOffsets=Array(
-            TypeOf("cscColOffsetsType"), DEVICE, length="cols + 1", when="cols > 0", kept=True,
-            nullable=True,
+            TypeOf("cscColOffsetsType"), DEVICE, length="cols + 1", when="cols > 0",
+            holds="offsets", base="idxBase", bound="nnz", kept=True, nullable=True,
         ),
-        cscRowInd=Array(TypeOf("cscRowIndType"), DEVICE, length="nnz", kept=True),
+        cscRowInd=Array(
+            TypeOf("cscRowIndType"), DEVICE, length="nnz", holds="indices", base="idxBase",
+            bound="rows", sorted_by="cscColOffsets", kept=True,
+        ),
         cscValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         cscColOffsetsType=Value(
-            hipsparseIndexType_t, requires="on_cuda or cscColOffsetsType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or cscColOffsetsType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         cscRowIndType=Value(
-            hipsparseIndexType_t, requires="on_cuda or cscRowIndType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or cscRowIndType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2813,39 +3267,58 @@ def hipsparseCreateCsr():
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
             remembers={
-                "entries": "nnz", "block": "1", "offsets_type": "element(csrRowOffsetsType)",
-                "indices_type": "element(csrColIndType)", "offsets": "rows and rows + 1",
-                "values_room": "elements_in(csrValues)",
-                "offsets_room": "elements_in(csrRowOffsets)",
-                "indices_room": "elements_in(csrColInd)",
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(csrColIndType)",
+                "offsets": "rows and rows + 1", "offsets_element": "element(csrRowOffsetsType)",
+                "values_length": "elements_in(csrValues)",
+                "offsets_length": "elements_in(csrRowOffsets)",
+                "indices_length": "elements_in(csrColInd)", "base": "idxBase",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
         csrRowOffsets=Array(
-            TypeOf("csrRowOffsetsType"), DEVICE, length="rows + 1", when="rows > 0", kept=True,
-            nullable=True,
+            TypeOf("csrRowOffsetsType"), DEVICE, length="rows + 1", when="rows > 0",
+            holds="offsets", base="idxBase", bound="nnz", kept=True, nullable=True,
         ),
-        csrColInd=Array(TypeOf("csrColIndType"), DEVICE, length="nnz", kept=True),
+        csrColInd=Array(
+            TypeOf("csrColIndType"), DEVICE, length="nnz", holds="indices", base="idxBase",
+            bound="cols", sorted_by="csrRowOffsets", kept=True,
+        ),
         csrValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         csrRowOffsetsType=Value(
-            hipsparseIndexType_t, requires="on_cuda or csrRowOffsetsType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or csrRowOffsetsType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         csrColIndType=Value(
-            hipsparseIndexType_t, requires="on_cuda or csrColIndType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or csrColIndType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2905,14 +3378,15 @@ def hipsparseCreateDnMat():
         dnMatDescr=Returned(
             hipsparseDnMatDescr_t, destroy=hipsparseDestroyDnMat, element="valueType",
             remembers={
-                "rows": "rows", "cols": "cols",
+                "type_element": "element(valueType)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0",
                 "row_step": "ld if order == HIPSPARSE_ORDER_ROW else 1",
                 "col_step": "1 if order == HIPSPARSE_ORDER_ROW else ld",
                 "entries": (
                     "rows and cols and (rows - 1) * dnMatDescr.row_step + (cols - 1) * "
                     "dnMatDescr.col_step + 1"
                 ),
-                "block": "1", "values_room": "elements_in(values)",
+                "block": "1", "values_length": "elements_in(values)",
             },
         ),
         rows=int64,
@@ -2929,11 +3403,15 @@ def hipsparseCreateDnMat():
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         order=hipsparseOrder_t,
     )
@@ -2945,18 +3423,25 @@ def hipsparseCreateDnVec():
         Status(hipsparseStatus_t),
         dnVecDescr=Returned(
             hipsparseDnVecDescr_t, destroy=hipsparseDestroyDnVec, element="valueType",
-            remembers={"entries": "size", "block": "1"},
+            remembers={
+                "type_element": "element(valueType)", "entries": "size", "is_empty": "size == 0",
+                "block": "1", "size": "size",
+            },
         ),
         size=int64,
         values=Array(TypeOf("valueType"), DEVICE, length="size", kept=True),
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -2983,7 +3468,9 @@ def hipsparseCreateIdentityPermutation():
 def hipsparseCreateMatDescr():
     return Signature(
         Status(hipsparseStatus_t),
-        descrA=Returned(hipsparseMatDescr_t, destroy=hipsparseDestroyMatDescr),
+        descrA=Returned(
+            hipsparseMatDescr_t, destroy=hipsparseDestroyMatDescr, remembers={"base": "0"},
+        ),
     )
 
 
@@ -3001,25 +3488,40 @@ def hipsparseCreateSpVec():
         Status(hipsparseStatus_t),
         spVecDescr=Returned(
             hipsparseSpVecDescr_t, destroy=hipsparseDestroySpVec, element="valueType",
-            remembers={"entries": "nnz", "block": "1"},
+            remembers={
+                "type_element": "element(valueType)", "entries": "nnz", "is_empty": "nnz == 0",
+                "block": "1", "size": "size",
+            },
         ),
         size=int64,
         nnz=int64,
-        indices=Array(TypeOf("idxType"), DEVICE, length="nnz", kept=True),
+        indices=Array(
+            TypeOf("idxType"), DEVICE, length="nnz", holds="indices", base="idxBase", bound="size",
+            kept=True,
+        ),
         values=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         idxType=Value(
-            hipsparseIndexType_t, requires="on_cuda or idxType != HIPSPARSE_INDEX_16U",
-            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+            hipsparseIndexType_t,
+            requires=(
+                (
+                    "on_cuda or idxType != HIPSPARSE_INDEX_16U",
+                    "32- or 64-bit indices, since hipSPARSE aborts on any other",
+                ),
+            ),
         ),
         idxBase=hipsparseIndexBase_t,
         valueType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
-                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
-                "valueType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and valueType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
     )
 
@@ -3049,18 +3551,20 @@ def hipsparseCscSetPointers():
         spMatDescr=Value(
             hipsparseSpMatDescr_t,
             remembers={
-                "values_room": "elements_in(cscValues)",
-                "offsets_room": "elements_in(cscColOffsets)",
-                "indices_room": "elements_in(cscRowInd)",
+                "values_length": "elements_in(cscValues)",
+                "offsets_length": "elements_in(cscColOffsets)",
+                "indices_length": "elements_in(cscRowInd)",
             },
         ),
         cscColOffsets=Array(
-            TypeOf("spMatDescr", fact="offsets_type"), DEVICE, length="spMatDescr.offsets",
-            kept=True, nullable=True,
+            TypeOf("spMatDescr", fact="offsets_element"), DEVICE, length="spMatDescr.offsets",
+            holds="offsets", base="spMatDescr.base", bound="spMatDescr.entries", kept=True,
+            nullable=True,
         ),
         cscRowInd=Array(
-            TypeOf("spMatDescr", fact="indices_type"), DEVICE, length="spMatDescr.entries",
-            kept=True, nullable=True,
+            TypeOf("spMatDescr", fact="indices_element"), DEVICE, length="spMatDescr.entries",
+            holds="indices", base="spMatDescr.base", bound="spMatDescr.rows",
+            sorted_by="cscColOffsets", kept=True, nullable=True,
         ),
         cscValues=Array(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
@@ -3076,8 +3580,8 @@ def hipsparseCsctr():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(complex64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=InOut(complex64, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=InOut(complex64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -3094,8 +3598,14 @@ def hipsparseCsr2cscEx2():
             TypeOf("valType"), DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idxBase", bound="nnz",
+        ),
+        csrColInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n",
+        ),
         cscVal=Out(
             TypeOf("valType"), DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
@@ -3106,7 +3616,7 @@ def hipsparseCsr2cscEx2():
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
         alg=hipsparseCsr2CscAlg_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCsr2cscEx2_bufferSize(alg, copyValues, handle, idxBase, m, n, nnz, "
@@ -3169,18 +3679,20 @@ def hipsparseCsrSetPointers():
         spMatDescr=Value(
             hipsparseSpMatDescr_t,
             remembers={
-                "values_room": "elements_in(csrValues)",
-                "offsets_room": "elements_in(csrRowOffsets)",
-                "indices_room": "elements_in(csrColInd)",
+                "values_length": "elements_in(csrValues)",
+                "offsets_length": "elements_in(csrRowOffsets)",
+                "indices_length": "elements_in(csrColInd)",
             },
         ),
         csrRowOffsets=Array(
-            TypeOf("spMatDescr", fact="offsets_type"), DEVICE, length="spMatDescr.offsets",
-            kept=True, nullable=True,
+            TypeOf("spMatDescr", fact="offsets_element"), DEVICE, length="spMatDescr.offsets",
+            holds="offsets", base="spMatDescr.base", bound="spMatDescr.entries", kept=True,
+            nullable=True,
         ),
         csrColInd=Array(
-            TypeOf("spMatDescr", fact="indices_type"), DEVICE, length="spMatDescr.entries",
-            kept=True, nullable=True,
+            TypeOf("spMatDescr", fact="indices_element"), DEVICE, length="spMatDescr.entries",
+            holds="indices", base="spMatDescr.base", bound="spMatDescr.cols",
+            sorted_by="csrRowOffsets", kept=True, nullable=True,
         ),
         csrValues=Array(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
@@ -3214,8 +3726,10 @@ def hipsparseDaxpyi():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         xVal=In(float64, DEVICE, length="nnz", nullable="alpha == 0"),
-        xInd=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        y=InOut(float64, DEVICE),
+        xInd=In(
+            int32, DEVICE, length="nnz", holds="indices", base="idxBase", nullable="alpha == 0",
+        ),
+        y=InOut(float64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -3229,14 +3743,26 @@ def hipsparseDbsr2csr():
         mb=int32,
         nb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(float64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            float64, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="bsrRowPtrA[mb] - bsrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="nb",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float64, DEVICE),
+        csrValC=Out(
+            float64, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
         csrRowPtrC=Out(int32, DEVICE, length="mb * blockDim + 1", nullable=True),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(
+            int32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
     )
 
 
@@ -3250,12 +3776,18 @@ def hipsparseDbsric02():
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=InOut(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrRowPtrA",
+        ),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseDbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -3273,13 +3805,17 @@ def hipsparseDbsric02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrValA=In(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseDbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -3319,12 +3855,18 @@ def hipsparseDbsrilu02():
         bsrSortedValA_valM=InOut(
             float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
         ),
-        bsrSortedRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb",
+        ),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA",
+        ),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseDbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -3342,13 +3884,17 @@ def hipsparseDbsrilu02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseDbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -3384,12 +3930,12 @@ def hipsparseDbsrilu02_numericBoost():
         info=bsrilu02Info_t,
         enable_boost=int32,
         tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -3413,15 +3959,19 @@ def hipsparseDbsrmm():
             nullable="alpha == 0",
         ),
         bsrRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         B=In(
             float64, DEVICE,
             rows="kb * blockDim if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
-            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
@@ -3447,9 +3997,13 @@ def hipsparseDbsrmv():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         x=In(
             float64, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
@@ -3474,14 +4028,17 @@ def hipsparseDbsrsm2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
-            keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
@@ -3536,9 +4093,13 @@ def hipsparseDbsrsm2_solve():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", nullable="alpha == 0",
+        ),
         blockDim=int32,
         info=bsrsm2Info_t,
         B=In(
@@ -3555,7 +4116,7 @@ def hipsparseDbsrsm2_solve():
         ),
         ldx=int32,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
@@ -3577,13 +4138,17 @@ def hipsparseDbsrsv2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
@@ -3659,15 +4224,19 @@ def hipsparseDbsrsv2_solve():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", nullable="alpha == 0",
+        ),
         blockDim=int32,
         info=bsrsv2Info_t,
         f=In(float64, DEVICE, length="mb * blockDim", nullable="alpha == 0"),
         x=Out(float64, DEVICE, length="mb * blockDim"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
@@ -3695,11 +4264,21 @@ def hipsparseDbsrxmv():
             nullable="alpha == 0",
         ),
         bsrMaskPtr=In(
-            int32, DEVICE, length="sizeOfMask", when="min(mb, nb, nnzb) > 0", nullable=True,
+            int32, DEVICE, length="sizeOfMask", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", nullable=True,
         ),
-        bsrRowPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsrEndPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrRowPtr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsrEndPtr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsrColInd=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         x=In(
             float64, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
@@ -3718,9 +4297,15 @@ def hipsparseDcsc2dense():
         m=int32,
         n=int32,
         descr=hipsparseMatDescr_t,
-        cscVal=In(float64, DEVICE),
-        cscRowInd=In(int32, DEVICE),
-        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
+        cscVal=In(float64, DEVICE, length="cscColPtr[n] - cscColPtr[0]"),
+        cscRowInd=In(
+            int32, DEVICE, length="cscColPtr[n] - cscColPtr[0]", holds="indices", base="descr.base",
+            bound="m",
+        ),
+        cscColPtr=In(
+            int32, DEVICE, length="n + 1", when="m > 0 and n > 0", holds="offsets",
+            base="descr.base", bound="unknown",
+        ),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -3735,16 +4320,30 @@ def hipsparseDcsr2bsr():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float64, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n", sorted_by="csrRowPtrA",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        bsrValC=Out(float64, DEVICE),
-        bsrRowPtrC=Out(
-            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+        bsrValC=Out(
+            float64, DEVICE,
+            length=(
+                "(bsrRowPtrC[(m + blockDim - 1) // blockDim] - bsrRowPtrC[0]) * blockDim * blockDim"
+            ),
         ),
-        bsrColIndC=Out(int32, DEVICE),
+        bsrRowPtrC=In(
+            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+            holds="offsets", base="descrC.base",
+        ),
+        bsrColIndC=Out(
+            int32, DEVICE, length="bsrRowPtrC[(m + blockDim - 1) // blockDim] - bsrRowPtrC[0]",
+        ),
     )
 
 
@@ -3760,8 +4359,14 @@ def hipsparseDcsr2csc():
             float64, DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        csrSortedRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrSortedColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csrSortedRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idxBase", bound="nnz",
+        ),
+        csrSortedColInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n",
+        ),
         cscSortedVal=Out(
             float64, DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
@@ -3782,12 +4387,18 @@ def hipsparseDcsr2csr_compress():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
         nnzA=int32,
         nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
-        csrValC=Out(float64, DEVICE),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(float64, DEVICE, length="sum(nnzPerRow)"),
+        csrColIndC=Out(int32, DEVICE, length="sum(nnzPerRow)"),
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         tol=float64,
     )
@@ -3802,11 +4413,13 @@ def hipsparseDcsr2csru():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(float64, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrVal=InOut(float64, DEVICE, length="nnz", when="m > 0 and n > 0"),
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=Scratch(
+            None, DEVICE, query="hipsparseDcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -3818,9 +4431,15 @@ def hipsparseDcsr2dense():
         m=int32,
         n=int32,
         descr=hipsparseMatDescr_t,
-        csrVal=In(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
+        csrVal=In(float64, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices", base="descr.base",
+            bound="n",
+        ),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -3835,19 +4454,33 @@ def hipsparseDcsr2gebsr():
         m=int32,
         n=int32,
         csr_descr=hipsparseMatDescr_t,
-        csrVal=In(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
-        bsr_descr=hipsparseMatDescr_t,
-        bsrVal=Out(float64, DEVICE),
-        bsrRowPtr=Out(
-            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
-            when="m > 0 and n > 0",
+        csrVal=In(float64, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
         ),
-        bsrColInd=Out(int32, DEVICE),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csrRowPtr",
+        ),
+        bsr_descr=hipsparseMatDescr_t,
+        bsrVal=Out(
+            float64, DEVICE,
+            length=(
+                "(bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] - bsrRowPtr[0]) * rowBlockDim * "
+                "colBlockDim"
+            ),
+        ),
+        bsrRowPtr=In(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
+            when="m > 0 and n > 0", holds="offsets", base="bsr_descr.base",
+        ),
+        bsrColInd=Out(
+            int32, DEVICE, length="bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] - bsrRowPtr[0]",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pbuffer=InOut(
+        pbuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
@@ -3889,10 +4522,21 @@ def hipsparseDcsr2hyb():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrSortedColIndA=In(int32, DEVICE),
-        hybA=Value(hipsparseHybMat_t, remembers={"rows": "m", "cols": "n"}),
+        csrSortedValA=In(float64, DEVICE, length="csrSortedRowPtrA[m] - csrSortedRowPtrA[0]"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="csrSortedRowPtrA[m] - csrSortedRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n",
+        ),
+        hybA=Value(
+            hipsparseHybMat_t,
+            remembers={
+                "rows": "m", "cols": "n", "entries": "csrSortedRowPtrA[m] - csrSortedRowPtrA[0]",
+            },
+        ),
         userEllWidth=int32,
         partitionType=hipsparseHybPartition_t,
     )
@@ -3907,8 +4551,14 @@ def hipsparseDcsrcolor():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float64, DEVICE, length="nnz", when="m > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descrA.base", bound="nnz",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m",
+        ),
         fractionToColor=Scalar(float64, HOST),
         ncolors=Returned(int32),
         coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
@@ -3927,29 +4577,34 @@ def hipsparseDcsrgeam():
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrValA=In(
-            float64, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
-        ),
+        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0", nullable="alpha == 0"),
         csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha == 0",
         ),
         csrColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrRowPtrA", nullable="alpha == 0",
         ),
         beta=Scalar(float64, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
         csrValB=In(float64, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
         csrRowPtrB=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha == 0",
         ),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrRowPtrB", nullable="alpha == 0",
+        ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float64, DEVICE),
+        csrValC=Out(float64, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1"),
         csrRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
         ),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]"),
     )
 
 
@@ -3964,13 +4619,15 @@ def hipsparseDcsrgeam2():
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
         csrSortedValA=In(
-            float64, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            float64, DEVICE, length="nnzA", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
         ),
         beta=Scalar(float64, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
@@ -3979,18 +4636,23 @@ def hipsparseDcsrgeam2():
             float64, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrB=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha == 0",
         ),
         csrSortedColIndB=In(
-            int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrSortedRowPtrB", nullable="alpha == 0",
         ),
         descrC=hipsparseMatDescr_t,
-        csrSortedValC=Out(float64, DEVICE),
-        csrSortedRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        csrSortedValC=Out(
+            float64, DEVICE, length="(csrSortedRowPtrC[m] - csrSortedRowPtrC[0]) * 1",
         ),
-        csrSortedColIndC=Out(int32, DEVICE),
-        pBuffer=InOut(
+        csrSortedRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
+        ),
+        csrSortedColIndC=Out(int32, DEVICE, length="csrSortedRowPtrC[m] - csrSortedRowPtrC[0]"),
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
@@ -4043,18 +4705,35 @@ def hipsparseDcsrgemm():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(float64, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
-        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrValB=In(float64, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n",
+        ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0"),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(
+            float64, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1", when="min(m, n) > 0",
+        ),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]", when="min(m, n) > 0"),
     )
 
 
@@ -4070,48 +4749,56 @@ def hipsparseDcsrgemm2():
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
         csrValA=In(
-            float64, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
-        ),
-        csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            float64, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0",
             nullable="alpha is None",
         ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha is None",
+        ),
         csrColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha is None",
         ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
         csrValB=In(
-            float64, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csrRowPtrB=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            float64, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0",
             nullable="alpha is None",
         ),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha is None",
+        ),
         csrColIndB=In(
-            int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(float64, POINTER_MODE, nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
         csrValD=In(
-            float64, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+            float64, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", nullable="beta is None",
         ),
         csrRowPtrD=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzD) > 0", holds="offsets",
+            base="descrD.base", bound="nnzD", nullable="beta is None",
         ),
         csrColIndD=In(
-            int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", holds="indices",
+            base="descrD.base", bound="n", nullable="beta is None",
         ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0", nullable="alpha == 0",
+        csrValC=Out(
+            float64, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1", when="min(m, n) > 0",
         ),
-        csrColIndC=Out(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]", when="min(m, n) > 0"),
         info=csrgemm2Info_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
@@ -4163,11 +4850,17 @@ def hipsparseDcsric02():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA_valM=InOut(float64, DEVICE, length="nnz", when="m > 0"),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA",
+        ),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseDcsric02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -4183,12 +4876,16 @@ def hipsparseDcsric02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(float64, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseDcsric02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -4239,11 +4936,17 @@ def hipsparseDcsrilu02():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA_valM=InOut(float64, DEVICE, length="nnz", when="m > 0"),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA",
+        ),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseDcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -4259,12 +4962,16 @@ def hipsparseDcsrilu02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(float64, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseDcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -4314,12 +5021,12 @@ def hipsparseDcsrilu02_numericBoost():
         info=csrilu02Info_t,
         enable_boost=int32,
         tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -4340,14 +5047,16 @@ def hipsparseDcsrmm():
             float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha == 0",
         ),
         B=In(
             float64, DEVICE, rows="k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
-            cols="n", ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            cols="n", when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
@@ -4376,10 +5085,12 @@ def hipsparseDcsrmm2():
             float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha == 0",
         ),
         B=In(
             float64, DEVICE,
@@ -4391,7 +5102,7 @@ def hipsparseDcsrmm2():
                 "n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA == "
                 "HIPSPARSE_OPERATION_NON_TRANSPOSE else m"
             ),
-            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
@@ -4416,9 +5127,13 @@ def hipsparseDcsrmv():
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(float64, DEVICE, length="nnz", nullable="alpha == 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", holds="indices", base="descrA.base", bound="n",
+            nullable="alpha == 0",
+        ),
         x=In(
             float64, DEVICE, length="n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -4445,18 +5160,19 @@ def hipsparseDcsrsm2_analysis():
             float64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
-            nullable="alpha == 0", keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", kept=True, keeper="info", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
-            keeper="info",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descrA.base", bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+            nullable="alpha == 0",
         ),
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
@@ -4513,10 +5229,12 @@ def hipsparseDcsrsm2_solve():
             float64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descrA.base", bound="m", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
         ),
         B=InOut(
             float64, DEVICE, rows="m if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
@@ -4525,7 +5243,7 @@ def hipsparseDcsrsm2_solve():
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
@@ -4546,12 +5264,16 @@ def hipsparseDcsrsv2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(float64, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseDcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
         ),
     )
@@ -4607,14 +5329,18 @@ def hipsparseDcsrsv2_solve():
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(float64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", nullable="alpha == 0",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
+        ),
         info=csrsv2Info_t,
         f=In(float64, DEVICE, length="m", nullable="alpha == 0"),
         x=Out(float64, DEVICE, length="m"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseDcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
         ),
     )
@@ -4629,11 +5355,11 @@ def hipsparseDcsru2csr():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(float64, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrVal=InOut(float64, DEVICE, length="nnz", when="m > 0 and n > 0"),
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseDcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
         ),
     )
@@ -4668,8 +5394,8 @@ def hipsparseDdense2csc():
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnzPerColumn=In(int32, DEVICE, length="n", when="m > 0"),
-        cscVal=Out(float64, DEVICE),
-        cscRowInd=Out(int32, DEVICE),
+        cscVal=Out(float64, DEVICE, length="sum(nnzPerColumn)"),
+        cscRowInd=Out(int32, DEVICE, length="sum(nnzPerColumn)"),
         cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
     )
 
@@ -4685,9 +5411,9 @@ def hipsparseDdense2csr():
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
-        csrVal=Out(float64, DEVICE),
+        csrVal=Out(float64, DEVICE, length="sum(nnzPerRow)"),
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
-        csrColInd=Out(int32, DEVICE),
+        csrColInd=Out(int32, DEVICE, length="sum(nnzPerRow)"),
     )
 
 
@@ -4698,8 +5424,8 @@ def hipsparseDdoti():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(float64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=In(float64, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=In(float64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         result=Result(float64),
         idxBase=hipsparseIndexBase_t,
     )
@@ -4710,10 +5436,16 @@ def hipsparseDenseToSparse_analysis():
     return Signature(
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
-        matA=hipsparseConstDnMatDescr_t,
-        matB=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
+        matA=Value(
+            hipsparseConstDnMatDescr_t,
+            requires=(("matA.type_element == matB.type_element", "values of B's type"),),
+        ),
+        matB=Value(
+            hipsparseSpMatDescr_t, remembers={"entries": "unknown", "is_empty": "0"},
+            structure="replaced",
+        ),
         alg=hipsparseDenseToSparseAlg_t,
-        externalBuffer=InOut(
+        externalBuffer=Scratch(
             None, DEVICE, query="hipsparseDenseToSparse_bufferSize(alg, handle, matA, matB)",
         ),
     )
@@ -4738,10 +5470,38 @@ def hipsparseDenseToSparse_convert():
     return Signature(
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
-        matA=hipsparseConstDnMatDescr_t,
-        matB=hipsparseSpMatDescr_t,
+        matA=Value(
+            hipsparseConstDnMatDescr_t,
+            requires=(
+                ("matA.type_element == matB.type_element", "values of B's type"),
+                (
+                    (
+                        "matA.values_length >= matA.entries * matA.block and matA.indices_length >="
+                        " matA.entries"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+        ),
+        matB=Value(
+            hipsparseSpMatDescr_t,
+            requires=(
+                (
+                    "matB.rows >= matA.rows and matB.cols >= matA.cols",
+                    "a matrix with at least the rows and the columns of the source",
+                ),
+                (
+                    (
+                        "matB.values_length >= matB.entries * matB.block and matB.indices_length >="
+                        " matB.entries"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="replaced",
+        ),
         alg=hipsparseDenseToSparseAlg_t,
-        externalBuffer=InOut(
+        externalBuffer=Scratch(
             None, DEVICE, query="hipsparseDenseToSparse_bufferSize(alg, handle, matA, matB)",
         ),
     )
@@ -4908,15 +5668,27 @@ def hipsparseDgebsr2csr():
         mb=int32,
         nb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(float64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            float64, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="bsrRowPtrA[mb] - bsrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="nb",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float64, DEVICE),
+        csrValC=Out(
+            float64, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
         csrRowPtrC=Out(int32, DEVICE, length="mb * rowBlockDim + 1", nullable=True),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(
+            int32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
     )
 
 
@@ -4932,8 +5704,14 @@ def hipsparseDgebsr2gebsc():
             float64, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
             when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        bsrRowPtr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="idxBase", bound="nnzb",
+        ),
+        bsrColInd=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="idxBase",
+            bound="nb",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         bscVal=Out(
@@ -4944,7 +5722,7 @@ def hipsparseDgebsr2gebsc():
         bscColPtr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
@@ -4986,20 +5764,37 @@ def hipsparseDgebsr2gebsr():
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(float64, DEVICE, length="nnzb * rowBlockDimA * colBlockDimA", when="mb > 0"),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="nb", sorted_by="bsrRowPtrA",
+        ),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
-        bsrValC=Out(float64, DEVICE),
+        bsrValC=Out(
+            float64, DEVICE,
+            length=(
+                "(bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC] - "
+                "bsrRowPtrC[0]) * (rowBlockDimC * colBlockDimC)"
+            ),
+        ),
         bsrRowPtrC=In(
             int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
-            writable=True, nullable=True,
+            holds="offsets", base="descrC.base", nullable=True,
         ),
-        bsrColIndC=Out(int32, DEVICE),
+        bsrColIndC=Out(
+            int32, DEVICE,
+            length=(
+                "bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC] - bsrRowPtrC[0]"
+            ),
+        ),
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
@@ -5047,15 +5842,19 @@ def hipsparseDgemmi():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            float64, DEVICE, rows="m", cols="k", when="n > 0 and nnz > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         cscValB=In(float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         cscColPtrB=In(
-            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="n + 1", when="min(m, n, k) > 0", holds="offsets", base="0",
+            bound="nnz", nullable="alpha == 0",
         ),
-        cscRowIndB=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        cscRowIndB=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices", base="0",
+            bound="k", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -5068,18 +5867,31 @@ def hipsparseDgemvi():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         transA=hipsparseOperation_t,
-        m=int32,
+        m=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0",
+                    "at least one row in op(A), since cuSPARSE divides by their number",
+                ),
+            ),
+        ),
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0"),
+        A=In(float64, DEVICE, rows="m", cols="n", when="nnz > 0", ld="lda", nullable="alpha == 0"),
         lda=int32,
         nnz=int32,
         x=In(float64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        xInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        xInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(float64, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n"),
         idxBase=hipsparseIndexBase_t,
-        pBuffer=InOut(None, DEVICE, query="hipsparseDgemvi_bufferSize(handle, m, n, nnz, transA)"),
+        pBuffer=Scratch(
+            None, DEVICE, query="hipsparseDgemvi_bufferSize(handle, m, n, nnz, transA)",
+        ),
     )
 
 
@@ -5089,7 +5901,15 @@ def hipsparseDgemvi_bufferSize():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         transA=hipsparseOperation_t,
-        m=int32,
+        m=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0",
+                    "at least one row in op(A), since cuSPARSE divides by their number",
+                ),
+            ),
+        ),
         n=int32,
         nnz=int32,
         pBufferSizeInBytes=Returned(
@@ -5112,7 +5932,7 @@ def hipsparseDgpsvInterleavedBatch():
         dw=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
         x=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseDgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
         ),
@@ -5146,9 +5966,9 @@ def hipsparseDgthr():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         nnz=int32,
-        y=In(float64, DEVICE),
+        y=In(float64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         xVal=Out(float64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -5159,9 +5979,9 @@ def hipsparseDgthrz():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         nnz=int32,
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         xVal=Out(float64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -5178,7 +5998,7 @@ def hipsparseDgtsv2():
         du=In(float64, DEVICE, length="m", when="n > 0"),
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE, query="hipsparseDgtsv2_bufferSizeExt(handle, ldb, m, n)"),
+        pBuffer=Scratch(None, DEVICE, query="hipsparseDgtsv2_bufferSizeExt(handle, ldb, m, n)"),
     )
 
 
@@ -5194,7 +6014,7 @@ def hipsparseDgtsv2StridedBatch():
         x=InOut(float64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
         batchCount=int32,
         batchStride=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseDgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
         ),
@@ -5250,7 +6070,7 @@ def hipsparseDgtsv2_nopivot():
         du=In(float64, DEVICE, length="m", when="n > 0"),
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseDgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
         ),
     )
@@ -5286,7 +6106,7 @@ def hipsparseDgtsvInterleavedBatch():
         du=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
         x=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseDgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
         ),
@@ -5319,11 +6139,11 @@ def hipsparseDhyb2csr():
         handle=hipsparseHandle_t,
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
-        csrSortedValA=Out(float64, DEVICE),
+        csrSortedValA=Out(float64, DEVICE, length="hybA.entries"),
         csrSortedRowPtrA=Out(
             int32, DEVICE, length="hybA.rows + 1", when="hybA.rows > 0 and hybA.cols > 0",
         ),
-        csrSortedColIndA=Out(int32, DEVICE),
+        csrSortedColIndA=Out(int32, DEVICE, length="hybA.entries"),
     )
 
 
@@ -5388,7 +6208,10 @@ def hipsparseDnMatSetStridedBatch():
         Status(hipsparseStatus_t),
         dnMatDescr=Value(
             hipsparseDnMatDescr_t,
-            remembers={"batch": "batchCount", "values_stride": "batchStride"},
+            remembers={
+                "batch": "batchCount", "values_stride": "batchStride",
+                "offsets_stride": "dnMatDescr.offsets_stride",
+            },
         ),
         batchCount=int32,
         batchStride=int64,
@@ -5399,7 +6222,7 @@ def hipsparseDnMatSetStridedBatch():
 def hipsparseDnMatSetValues():
     return Signature(
         Status(hipsparseStatus_t),
-        dnMatDescr=Value(hipsparseDnMatDescr_t, remembers={"values_room": "elements_in(values)"}),
+        dnMatDescr=Value(hipsparseDnMatDescr_t, remembers={"values_length": "elements_in(values)"}),
         values=Array(
             TypeOf("dnMatDescr"), DEVICE,
             axes=(
@@ -5470,8 +6293,11 @@ def hipsparseDnnz_compress():
         handle=hipsparseHandle_t,
         m=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csrValA=In(float64, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="unknown",
+        ),
         nnzPerRow=Out(int32, DEVICE, length="m"),
         nnzC=Result(int32),
         tol=float64,
@@ -5488,14 +6314,23 @@ def hipsparseDpruneCsr2csr():
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
         threshold=Scalar(float64, POINTER_MODE),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndC=Out(int32, DEVICE),
-        buffer=InOut(
+        csrValC=Out(float64, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1"),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]"),
+        buffer=Scratch(
             None, DEVICE,
             query="hipsparseDpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
         ),
@@ -5512,15 +6347,24 @@ def hipsparseDpruneCsr2csrByPercentage():
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
         percentage=float64,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(float64, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1"),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]"),
         info=pruneInfo_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
@@ -5596,13 +6440,19 @@ def hipsparseDpruneCsr2csrNnz():
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
         threshold=Scalar(float64, POINTER_MODE),
         descrC=hipsparseMatDescr_t,
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query="hipsparseDpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
         ),
@@ -5619,14 +6469,20 @@ def hipsparseDpruneCsr2csrNnzByPercentage():
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
         percentage=float64,
         descrC=hipsparseMatDescr_t,
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseDpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
@@ -5693,10 +6549,12 @@ def hipsparseDpruneDense2csr():
         lda=int32,
         threshold=Scalar(float64, POINTER_MODE),
         descr=hipsparseMatDescr_t,
-        csrVal=Out(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=Out(int32, DEVICE),
-        buffer=InOut(
+        csrVal=Out(float64, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+        ),
+        csrColInd=Out(int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        buffer=Scratch(
             None, DEVICE, query="hipsparseDpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
         ),
     )
@@ -5713,11 +6571,13 @@ def hipsparseDpruneDense2csrByPercentage():
         lda=int32,
         percentage=float64,
         descr=hipsparseMatDescr_t,
-        csrVal=Out(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=Out(int32, DEVICE),
+        csrVal=Out(float64, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+        ),
+        csrColInd=Out(int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
         info=pruneInfo_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query="hipsparseDpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)",
         ),
@@ -5785,7 +6645,7 @@ def hipsparseDpruneDense2csrNnz():
         descr=hipsparseMatDescr_t,
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE, query="hipsparseDpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
         ),
     )
@@ -5805,7 +6665,7 @@ def hipsparseDpruneDense2csrNnzByPercentage():
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query="hipsparseDpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)",
         ),
@@ -5859,8 +6719,8 @@ def hipsparseDroti():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=InOut(float64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=InOut(float64, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=InOut(float64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         c=Scalar(float64, POINTER_MODE),
         s=Scalar(float64, POINTER_MODE),
         idxBase=hipsparseIndexBase_t,
@@ -5874,8 +6734,8 @@ def hipsparseDsctr():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(float64, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=InOut(float64, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=InOut(float64, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -5885,8 +6745,16 @@ def hipsparseGather():
     return Signature(
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
-        vecY=hipsparseConstDnVecDescr_t,
-        vecX=hipsparseSpVecDescr_t,
+        vecY=Value(
+            hipsparseConstDnVecDescr_t,
+            requires=(
+                (
+                    "vecY.size >= vecX.size or vecX.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
+        vecX=Value(hipsparseSpVecDescr_t, structure="valid", when="1"),
     )
 
 
@@ -5981,8 +6849,16 @@ def hipsparseRot():
         handle=hipsparseHandle_t,
         c_coeff=Scalar(TypeOf("vecY"), POINTER_MODE),
         s_coeff=Scalar(TypeOf("vecY"), POINTER_MODE),
-        vecX=hipsparseSpVecDescr_t,
-        vecY=hipsparseDnVecDescr_t,
+        vecX=Value(hipsparseSpVecDescr_t, structure="valid", when="1"),
+        vecY=Value(
+            hipsparseDnVecDescr_t,
+            requires=(
+                (
+                    "vecY.size >= vecX.size or vecX.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
     )
 
 
@@ -5997,42 +6873,81 @@ def hipsparseSDDMM():
         A=Value(
             hipsparseConstDnMatDescr_t,
             requires=(
-                "A.values_room >= (A.batch - 1) * A.values_stride + A.entries * A.block and "
-                "A.indices_room >= (A.batch - 1) * A.values_stride + A.entries and (A.offsets_room "
-                ">= (A.batch - 1) * A.offsets_stride + A.offsets)"
+                (
+                    (
+                        "(A.batch if on_cuda else C.batch) - 1 == 0 or (A.values_length >= "
+                        "((A.batch if on_cuda else C.batch) - 1) * A.values_stride + A.entries * "
+                        "A.block and A.indices_length >= ((A.batch if on_cuda else C.batch) - 1) * "
+                        "A.values_stride + A.entries and A.offsets_length >= ((A.batch if on_cuda "
+                        "else C.batch) - 1) * A.offsets_stride + A.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "(A.cols if opA != HIPSPARSE_OPERATION_NON_TRANSPOSE else A.rows) >= C.rows"
+                        " or C.is_empty"
+                    ),
+                    "op(A) to have a row for each of C's",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
         ),
         B=Value(
             hipsparseConstDnMatDescr_t,
             requires=(
-                "B.values_room >= (B.batch - 1) * B.values_stride + B.entries * B.block and "
-                "B.indices_room >= (B.batch - 1) * B.values_stride + B.entries and (B.offsets_room "
-                ">= (B.batch - 1) * B.offsets_stride + B.offsets)"
+                (
+                    (
+                        "(B.batch if on_cuda else C.batch) - 1 == 0 or (B.values_length >= "
+                        "((B.batch if on_cuda else C.batch) - 1) * B.values_stride + B.entries * "
+                        "B.block and B.indices_length >= ((B.batch if on_cuda else C.batch) - 1) * "
+                        "B.values_stride + B.entries and B.offsets_length >= ((B.batch if on_cuda "
+                        "else C.batch) - 1) * B.offsets_stride + B.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "((B.cols if opB != HIPSPARSE_OPERATION_NON_TRANSPOSE else B.rows) >= "
+                        "(A.rows if opA != HIPSPARSE_OPERATION_NON_TRANSPOSE else A.cols) and "
+                        "(B.rows if opB != HIPSPARSE_OPERATION_NON_TRANSPOSE else B.cols) >= "
+                        "C.cols) or C.is_empty"
+                    ),
+                    "op(B) to have a row for each column of op(A), and a column for each of C's",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
         ),
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         C=Value(
             hipsparseSpMatDescr_t,
             requires=(
-                "C.values_room >= (C.batch - 1) * C.values_stride + C.entries * C.block and "
-                "C.indices_room >= (C.batch - 1) * C.values_stride + C.entries and (C.offsets_room "
-                ">= (C.batch - 1) * C.offsets_stride + C.offsets)"
+                (
+                    (
+                        "(C.batch if on_cuda else C.batch) - 1 == 0 or (C.values_length >= "
+                        "((C.batch if on_cuda else C.batch) - 1) * C.values_stride + C.entries * "
+                        "C.block and C.indices_length >= ((C.batch if on_cuda else C.batch) - 1) * "
+                        "C.values_stride + C.entries and C.offsets_length >= ((C.batch if on_cuda "
+                        "else C.batch) - 1) * C.offsets_stride + C.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
+            structure="valid", when="tempBuffer is not None",
         ),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSDDMMAlg_t,
-        tempBuffer=InOut(
+        tempBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSDDMM_bufferSize(A, alg, B, C, computeType, handle, opA, opB)",
         ),
@@ -6054,11 +6969,15 @@ def hipsparseSDDMM_bufferSize():
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSDDMMAlg_t,
         pBufferSizeInBytes=Returned(
@@ -6079,18 +6998,22 @@ def hipsparseSDDMM_preprocess():
         A=hipsparseConstDnMatDescr_t,
         B=hipsparseConstDnMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        C=hipsparseSpMatDescr_t,
+        C=Value(hipsparseSpMatDescr_t, structure="valid", when="tempBuffer is not None"),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSDDMMAlg_t,
-        tempBuffer=InOut(
+        tempBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSDDMM_bufferSize(A, alg, B, C, computeType, handle, opA, opB)",
         ),
@@ -6105,8 +7028,10 @@ def hipsparseSaxpyi():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         xVal=In(float32, DEVICE, length="nnz", nullable="alpha == 0"),
-        xInd=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        y=InOut(float32, DEVICE),
+        xInd=In(
+            int32, DEVICE, length="nnz", holds="indices", base="idxBase", nullable="alpha == 0",
+        ),
+        y=InOut(float32, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -6120,14 +7045,26 @@ def hipsparseSbsr2csr():
         mb=int32,
         nb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(float32, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            float32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="bsrRowPtrA[mb] - bsrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="nb",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float32, DEVICE),
+        csrValC=Out(
+            float32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
         csrRowPtrC=Out(int32, DEVICE, length="mb * blockDim + 1", nullable=True),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(
+            int32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
     )
 
 
@@ -6141,12 +7078,18 @@ def hipsparseSbsric02():
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=InOut(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrRowPtrA",
+        ),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -6164,13 +7107,17 @@ def hipsparseSbsric02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrValA=In(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -6210,12 +7157,18 @@ def hipsparseSbsrilu02():
         bsrSortedValA_valM=InOut(
             float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
         ),
-        bsrSortedRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb",
+        ),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA",
+        ),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -6233,13 +7186,17 @@ def hipsparseSbsrilu02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -6275,12 +7232,12 @@ def hipsparseSbsrilu02_numericBoost():
         info=bsrilu02Info_t,
         enable_boost=int32,
         tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -6304,15 +7261,19 @@ def hipsparseSbsrmm():
             nullable="alpha == 0",
         ),
         bsrRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         B=In(
             float32, DEVICE,
             rows="kb * blockDim if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
-            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
@@ -6338,9 +7299,13 @@ def hipsparseSbsrmv():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         x=In(
             float32, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
@@ -6365,14 +7330,17 @@ def hipsparseSbsrsm2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
-            keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseSbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
@@ -6427,9 +7395,13 @@ def hipsparseSbsrsm2_solve():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", nullable="alpha == 0",
+        ),
         blockDim=int32,
         info=bsrsm2Info_t,
         B=In(
@@ -6446,7 +7418,7 @@ def hipsparseSbsrsm2_solve():
         ),
         ldx=int32,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseSbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
@@ -6468,13 +7440,17 @@ def hipsparseSbsrsv2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseSbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
@@ -6550,15 +7526,19 @@ def hipsparseSbsrsv2_solve():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", nullable="alpha == 0",
+        ),
         blockDim=int32,
         info=bsrsv2Info_t,
         f=In(float32, DEVICE, length="mb * blockDim", nullable="alpha == 0"),
         x=Out(float32, DEVICE, length="mb * blockDim"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseSbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
@@ -6586,11 +7566,21 @@ def hipsparseSbsrxmv():
             nullable="alpha == 0",
         ),
         bsrMaskPtr=In(
-            int32, DEVICE, length="sizeOfMask", when="min(mb, nb, nnzb) > 0", nullable=True,
+            int32, DEVICE, length="sizeOfMask", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", nullable=True,
         ),
-        bsrRowPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsrEndPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrRowPtr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsrEndPtr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsrColInd=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         x=In(
             float32, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
@@ -6606,8 +7596,16 @@ def hipsparseScatter():
     return Signature(
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
-        vecX=hipsparseConstSpVecDescr_t,
-        vecY=hipsparseDnVecDescr_t,
+        vecX=Value(hipsparseConstSpVecDescr_t, structure="valid", when="1"),
+        vecY=Value(
+            hipsparseDnVecDescr_t,
+            requires=(
+                (
+                    "vecY.size >= vecX.size or vecX.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
     )
 
 
@@ -6619,9 +7617,15 @@ def hipsparseScsc2dense():
         m=int32,
         n=int32,
         descr=hipsparseMatDescr_t,
-        cscVal=In(float32, DEVICE),
-        cscRowInd=In(int32, DEVICE),
-        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
+        cscVal=In(float32, DEVICE, length="cscColPtr[n] - cscColPtr[0]"),
+        cscRowInd=In(
+            int32, DEVICE, length="cscColPtr[n] - cscColPtr[0]", holds="indices", base="descr.base",
+            bound="m",
+        ),
+        cscColPtr=In(
+            int32, DEVICE, length="n + 1", when="m > 0 and n > 0", holds="offsets",
+            base="descr.base", bound="unknown",
+        ),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -6636,16 +7640,30 @@ def hipsparseScsr2bsr():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float32, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n", sorted_by="csrRowPtrA",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        bsrValC=Out(float32, DEVICE),
-        bsrRowPtrC=Out(
-            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+        bsrValC=Out(
+            float32, DEVICE,
+            length=(
+                "(bsrRowPtrC[(m + blockDim - 1) // blockDim] - bsrRowPtrC[0]) * blockDim * blockDim"
+            ),
         ),
-        bsrColIndC=Out(int32, DEVICE),
+        bsrRowPtrC=In(
+            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+            holds="offsets", base="descrC.base",
+        ),
+        bsrColIndC=Out(
+            int32, DEVICE, length="bsrRowPtrC[(m + blockDim - 1) // blockDim] - bsrRowPtrC[0]",
+        ),
     )
 
 
@@ -6661,8 +7679,14 @@ def hipsparseScsr2csc():
             float32, DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        csrSortedRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrSortedColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csrSortedRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idxBase", bound="nnz",
+        ),
+        csrSortedColInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n",
+        ),
         cscSortedVal=Out(
             float32, DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
@@ -6683,12 +7707,18 @@ def hipsparseScsr2csr_compress():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
         nnzA=int32,
         nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
-        csrValC=Out(float32, DEVICE),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(float32, DEVICE, length="sum(nnzPerRow)"),
+        csrColIndC=Out(int32, DEVICE, length="sum(nnzPerRow)"),
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         tol=float32,
     )
@@ -6703,11 +7733,13 @@ def hipsparseScsr2csru():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(float32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrVal=InOut(float32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=Scratch(
+            None, DEVICE, query="hipsparseScsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -6719,9 +7751,15 @@ def hipsparseScsr2dense():
         m=int32,
         n=int32,
         descr=hipsparseMatDescr_t,
-        csrVal=In(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
+        csrVal=In(float32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices", base="descr.base",
+            bound="n",
+        ),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -6736,19 +7774,33 @@ def hipsparseScsr2gebsr():
         m=int32,
         n=int32,
         csr_descr=hipsparseMatDescr_t,
-        csrVal=In(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
-        bsr_descr=hipsparseMatDescr_t,
-        bsrVal=Out(float32, DEVICE),
-        bsrRowPtr=Out(
-            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
-            when="m > 0 and n > 0",
+        csrVal=In(float32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
         ),
-        bsrColInd=Out(int32, DEVICE),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csrRowPtr",
+        ),
+        bsr_descr=hipsparseMatDescr_t,
+        bsrVal=Out(
+            float32, DEVICE,
+            length=(
+                "(bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] - bsrRowPtr[0]) * rowBlockDim * "
+                "colBlockDim"
+            ),
+        ),
+        bsrRowPtr=In(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
+            when="m > 0 and n > 0", holds="offsets", base="bsr_descr.base",
+        ),
+        bsrColInd=Out(
+            int32, DEVICE, length="bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] - bsrRowPtr[0]",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pbuffer=InOut(
+        pbuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
@@ -6790,10 +7842,21 @@ def hipsparseScsr2hyb():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrSortedColIndA=In(int32, DEVICE),
-        hybA=Value(hipsparseHybMat_t, remembers={"rows": "m", "cols": "n"}),
+        csrSortedValA=In(float32, DEVICE, length="csrSortedRowPtrA[m] - csrSortedRowPtrA[0]"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="csrSortedRowPtrA[m] - csrSortedRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n",
+        ),
+        hybA=Value(
+            hipsparseHybMat_t,
+            remembers={
+                "rows": "m", "cols": "n", "entries": "csrSortedRowPtrA[m] - csrSortedRowPtrA[0]",
+            },
+        ),
         userEllWidth=int32,
         partitionType=hipsparseHybPartition_t,
     )
@@ -6808,8 +7871,14 @@ def hipsparseScsrcolor():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float32, DEVICE, length="nnz", when="m > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descrA.base", bound="nnz",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m",
+        ),
         fractionToColor=Scalar(float32, HOST),
         ncolors=Returned(int32),
         coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
@@ -6828,29 +7897,34 @@ def hipsparseScsrgeam():
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrValA=In(
-            float32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
-        ),
+        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0", nullable="alpha == 0"),
         csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha == 0",
         ),
         csrColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrRowPtrA", nullable="alpha == 0",
         ),
         beta=Scalar(float32, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
         csrValB=In(float32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
         csrRowPtrB=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha == 0",
         ),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrRowPtrB", nullable="alpha == 0",
+        ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float32, DEVICE),
+        csrValC=Out(float32, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1"),
         csrRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
         ),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]"),
     )
 
 
@@ -6865,13 +7939,15 @@ def hipsparseScsrgeam2():
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
         csrSortedValA=In(
-            float32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            float32, DEVICE, length="nnzA", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
         ),
         beta=Scalar(float32, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
@@ -6880,18 +7956,23 @@ def hipsparseScsrgeam2():
             float32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrB=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha == 0",
         ),
         csrSortedColIndB=In(
-            int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrSortedRowPtrB", nullable="alpha == 0",
         ),
         descrC=hipsparseMatDescr_t,
-        csrSortedValC=Out(float32, DEVICE),
-        csrSortedRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        csrSortedValC=Out(
+            float32, DEVICE, length="(csrSortedRowPtrC[m] - csrSortedRowPtrC[0]) * 1",
         ),
-        csrSortedColIndC=Out(int32, DEVICE),
-        pBuffer=InOut(
+        csrSortedRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
+        ),
+        csrSortedColIndC=Out(int32, DEVICE, length="csrSortedRowPtrC[m] - csrSortedRowPtrC[0]"),
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
@@ -6944,18 +8025,35 @@ def hipsparseScsrgemm():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(float32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
-        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrValB=In(float32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n",
+        ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0"),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(
+            float32, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1", when="min(m, n) > 0",
+        ),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]", when="min(m, n) > 0"),
     )
 
 
@@ -6971,48 +8069,56 @@ def hipsparseScsrgemm2():
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
         csrValA=In(
-            float32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
-        ),
-        csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            float32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0",
             nullable="alpha is None",
         ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha is None",
+        ),
         csrColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha is None",
         ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
         csrValB=In(
-            float32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csrRowPtrB=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            float32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0",
             nullable="alpha is None",
         ),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha is None",
+        ),
         csrColIndB=In(
-            int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(float32, POINTER_MODE, nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
         csrValD=In(
-            float32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+            float32, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", nullable="beta is None",
         ),
         csrRowPtrD=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzD) > 0", holds="offsets",
+            base="descrD.base", bound="nnzD", nullable="beta is None",
         ),
         csrColIndD=In(
-            int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", holds="indices",
+            base="descrD.base", bound="n", nullable="beta is None",
         ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0", nullable="alpha == 0",
+        csrValC=Out(
+            float32, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1", when="min(m, n) > 0",
         ),
-        csrColIndC=Out(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]", when="min(m, n) > 0"),
         info=csrgemm2Info_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
@@ -7064,11 +8170,17 @@ def hipsparseScsric02():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA_valM=InOut(float32, DEVICE, length="nnz", when="m > 0"),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA",
+        ),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseScsric02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -7084,12 +8196,16 @@ def hipsparseScsric02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(float32, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseScsric02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -7140,11 +8256,17 @@ def hipsparseScsrilu02():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA_valM=InOut(float32, DEVICE, length="nnz", when="m > 0"),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA",
+        ),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseScsrilu02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -7160,12 +8282,16 @@ def hipsparseScsrilu02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(float32, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseScsrilu02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -7215,12 +8341,12 @@ def hipsparseScsrilu02_numericBoost():
         info=csrilu02Info_t,
         enable_boost=int32,
         tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -7241,14 +8367,16 @@ def hipsparseScsrmm():
             float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha == 0",
         ),
         B=In(
             float32, DEVICE, rows="k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
-            cols="n", ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            cols="n", when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
@@ -7277,10 +8405,12 @@ def hipsparseScsrmm2():
             float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha == 0",
         ),
         B=In(
             float32, DEVICE,
@@ -7292,7 +8422,7 @@ def hipsparseScsrmm2():
                 "n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA == "
                 "HIPSPARSE_OPERATION_NON_TRANSPOSE else m"
             ),
-            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
@@ -7317,9 +8447,13 @@ def hipsparseScsrmv():
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(float32, DEVICE, length="nnz", nullable="alpha == 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", holds="indices", base="descrA.base", bound="n",
+            nullable="alpha == 0",
+        ),
         x=In(
             float32, DEVICE, length="n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -7346,18 +8480,19 @@ def hipsparseScsrsm2_analysis():
             float32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
-            nullable="alpha == 0", keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", kept=True, keeper="info", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
-            keeper="info",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descrA.base", bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+            nullable="alpha == 0",
         ),
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseScsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
@@ -7414,10 +8549,12 @@ def hipsparseScsrsm2_solve():
             float32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descrA.base", bound="m", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
         ),
         B=InOut(
             float32, DEVICE, rows="m if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
@@ -7426,7 +8563,7 @@ def hipsparseScsrsm2_solve():
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseScsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
@@ -7447,12 +8584,16 @@ def hipsparseScsrsv2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(float32, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseScsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
         ),
     )
@@ -7508,14 +8649,18 @@ def hipsparseScsrsv2_solve():
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(float32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", nullable="alpha == 0",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
+        ),
         info=csrsv2Info_t,
         f=In(float32, DEVICE, length="m", nullable="alpha == 0"),
         x=Out(float32, DEVICE, length="m"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseScsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
         ),
     )
@@ -7530,11 +8675,11 @@ def hipsparseScsru2csr():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(float32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrVal=InOut(float32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseScsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
         ),
     )
@@ -7569,8 +8714,8 @@ def hipsparseSdense2csc():
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnzPerColumn=In(int32, DEVICE, length="n", when="m > 0"),
-        cscVal=Out(float32, DEVICE),
-        cscRowInd=Out(int32, DEVICE),
+        cscVal=Out(float32, DEVICE, length="sum(nnzPerColumn)"),
+        cscRowInd=Out(int32, DEVICE, length="sum(nnzPerColumn)"),
         cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
     )
 
@@ -7586,9 +8731,9 @@ def hipsparseSdense2csr():
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
-        csrVal=Out(float32, DEVICE),
+        csrVal=Out(float32, DEVICE, length="sum(nnzPerRow)"),
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
-        csrColInd=Out(int32, DEVICE),
+        csrColInd=Out(int32, DEVICE, length="sum(nnzPerRow)"),
     )
 
 
@@ -7599,8 +8744,8 @@ def hipsparseSdoti():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(float32, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=In(float32, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=In(float32, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         result=Result(float32),
         idxBase=hipsparseIndexBase_t,
     )
@@ -7628,7 +8773,7 @@ def hipsparseSetMatFillMode():
 def hipsparseSetMatIndexBase():
     return Signature(
         Status(hipsparseStatus_t),
-        descrA=hipsparseMatDescr_t,
+        descrA=Value(hipsparseMatDescr_t, remembers={"base": "base"}),
         base=hipsparseIndexBase_t,
     )
 
@@ -7669,15 +8814,27 @@ def hipsparseSgebsr2csr():
         mb=int32,
         nb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(float32, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            float32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="bsrRowPtrA[mb] - bsrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="nb",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float32, DEVICE),
+        csrValC=Out(
+            float32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
         csrRowPtrC=Out(int32, DEVICE, length="mb * rowBlockDim + 1", nullable=True),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(
+            int32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
     )
 
 
@@ -7693,8 +8850,14 @@ def hipsparseSgebsr2gebsc():
             float32, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
             when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        bsrRowPtr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="idxBase", bound="nnzb",
+        ),
+        bsrColInd=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="idxBase",
+            bound="nb",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         bscVal=Out(
@@ -7705,7 +8868,7 @@ def hipsparseSgebsr2gebsc():
         bscColPtr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseSgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
@@ -7747,20 +8910,37 @@ def hipsparseSgebsr2gebsr():
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(float32, DEVICE, length="nnzb * rowBlockDimA * colBlockDimA", when="mb > 0"),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="nb", sorted_by="bsrRowPtrA",
+        ),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
-        bsrValC=Out(float32, DEVICE),
+        bsrValC=Out(
+            float32, DEVICE,
+            length=(
+                "(bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC] - "
+                "bsrRowPtrC[0]) * (rowBlockDimC * colBlockDimC)"
+            ),
+        ),
         bsrRowPtrC=In(
             int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
-            writable=True, nullable=True,
+            holds="offsets", base="descrC.base", nullable=True,
         ),
-        bsrColIndC=Out(int32, DEVICE),
+        bsrColIndC=Out(
+            int32, DEVICE,
+            length=(
+                "bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC] - bsrRowPtrC[0]"
+            ),
+        ),
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
@@ -7808,15 +8988,19 @@ def hipsparseSgemmi():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            float32, DEVICE, rows="m", cols="k", when="n > 0 and nnz > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         cscValB=In(float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         cscColPtrB=In(
-            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="n + 1", when="min(m, n, k) > 0", holds="offsets", base="0",
+            bound="nnz", nullable="alpha == 0",
         ),
-        cscRowIndB=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        cscRowIndB=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices", base="0",
+            bound="k", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -7829,18 +9013,31 @@ def hipsparseSgemvi():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         transA=hipsparseOperation_t,
-        m=int32,
+        m=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0",
+                    "at least one row in op(A), since cuSPARSE divides by their number",
+                ),
+            ),
+        ),
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0"),
+        A=In(float32, DEVICE, rows="m", cols="n", when="nnz > 0", ld="lda", nullable="alpha == 0"),
         lda=int32,
         nnz=int32,
         x=In(float32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        xInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        xInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(float32, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n"),
         idxBase=hipsparseIndexBase_t,
-        pBuffer=InOut(None, DEVICE, query="hipsparseSgemvi_bufferSize(handle, m, n, nnz, transA)"),
+        pBuffer=Scratch(
+            None, DEVICE, query="hipsparseSgemvi_bufferSize(handle, m, n, nnz, transA)",
+        ),
     )
 
 
@@ -7850,7 +9047,15 @@ def hipsparseSgemvi_bufferSize():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         transA=hipsparseOperation_t,
-        m=int32,
+        m=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0",
+                    "at least one row in op(A), since cuSPARSE divides by their number",
+                ),
+            ),
+        ),
         n=int32,
         nnz=int32,
         pBufferSizeInBytes=Returned(
@@ -7873,7 +9078,7 @@ def hipsparseSgpsvInterleavedBatch():
         dw=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
         x=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
         ),
@@ -7907,9 +9112,9 @@ def hipsparseSgthr():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         nnz=int32,
-        y=In(float32, DEVICE),
+        y=In(float32, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         xVal=Out(float32, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -7920,9 +9125,9 @@ def hipsparseSgthrz():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         nnz=int32,
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         xVal=Out(float32, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -7939,7 +9144,7 @@ def hipsparseSgtsv2():
         du=In(float32, DEVICE, length="m", when="n > 0"),
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE, query="hipsparseSgtsv2_bufferSizeExt(handle, ldb, m, n)"),
+        pBuffer=Scratch(None, DEVICE, query="hipsparseSgtsv2_bufferSizeExt(handle, ldb, m, n)"),
     )
 
 
@@ -7955,7 +9160,7 @@ def hipsparseSgtsv2StridedBatch():
         x=InOut(float32, DEVICE, length="m", stride="batchStride", batch="batchCount"),
         batchCount=int32,
         batchStride=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
         ),
@@ -8011,7 +9216,7 @@ def hipsparseSgtsv2_nopivot():
         du=In(float32, DEVICE, length="m", when="n > 0"),
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseSgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
         ),
     )
@@ -8047,7 +9252,7 @@ def hipsparseSgtsvInterleavedBatch():
         du=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
         x=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
         ),
@@ -8080,11 +9285,11 @@ def hipsparseShyb2csr():
         handle=hipsparseHandle_t,
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
-        csrSortedValA=Out(float32, DEVICE),
+        csrSortedValA=Out(float32, DEVICE, length="hybA.entries"),
         csrSortedRowPtrA=Out(
             int32, DEVICE, length="hybA.rows + 1", when="hybA.rows > 0 and hybA.cols > 0",
         ),
-        csrSortedColIndA=Out(int32, DEVICE),
+        csrSortedColIndA=Out(int32, DEVICE, length="hybA.entries"),
     )
 
 
@@ -8137,8 +9342,11 @@ def hipsparseSnnz_compress():
         handle=hipsparseHandle_t,
         m=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csrValA=In(float32, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="unknown",
+        ),
         nnzPerRow=Out(int32, DEVICE, length="m"),
         nnzC=Result(int32),
         tol=float32,
@@ -8153,27 +9361,62 @@ def hipsparseSpGEMM_compute():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
-        matB=hipsparseConstSpMatDescr_t,
+        matA=Value(
+            hipsparseConstSpMatDescr_t, structure="valid", when="externalBuffer2 is not None",
+        ),
+        matB=Value(
+            hipsparseConstSpMatDescr_t,
+            requires=(
+                (
+                    (
+                        "externalBuffer2 is None or matB.rows >= matA.cols or alpha is None or "
+                        "matA.is_empty"
+                    ),
+                    "a matrix with a row for each column of A, since neither is transposed",
+                ),
+            ),
+            structure="valid", when="externalBuffer2 is not None",
+        ),
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
+        matC=Value(
+            hipsparseSpMatDescr_t, remembers={"entries": "unknown", "is_empty": "0"},
+            requires=(
+                (
+                    (
+                        "externalBuffer2 is None or (matC.rows >= matA.rows and matC.cols >= "
+                        "matB.cols)"
+                    ),
+                    "a matrix with a row for each of A's, and a column for each of B's",
+                ),
+            ),
+            structure="replaced",
+        ),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=Value(
             hipsparseSpGEMMDescr_t,
-            remembers={"has_product": "externalBuffer2 is not None or spgemmDescr.has_product"},
+            remembers={
+                "has_product": "externalBuffer2 is not None or spgemmDescr.has_product",
+                "work_size": "bufferSize2 if externalBuffer2 is None else spgemmDescr.work_size",
+            },
         ),
         bufferSize2=Updated(uint64),
-        externalBuffer2=InOut(
-            None, DEVICE, length="bufferSize2", kept=True, nullable=True, keeper="spgemmDescr",
+        externalBuffer2=Scratch(
+            None, DEVICE,
+            length="bufferSize2 if on_cuda else max(bufferSize2, spgemmDescr.work_size)",
+            when="externalBuffer2 is not None", kept=True, keeper="spgemmDescr", nullable=True,
         ),
     )
 
@@ -8189,20 +9432,29 @@ def hipsparseSpGEMM_copy():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstSpMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matC=hipsparseSpMatDescr_t,
+        matC=Value(hipsparseSpMatDescr_t, structure="replaced"),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=Value(
-            hipsparseSpGEMMDescr_t, requires="on_cuda or spgemmDescr.has_product",
-            expected="a descriptor for which hipsparseSpGEMM_compute has succeeded",
+            hipsparseSpGEMMDescr_t,
+            requires=(
+                (
+                    "on_cuda or spgemmDescr.has_product",
+                    "a descriptor for which hipsparseSpGEMM_compute has succeeded",
+                ),
+            ),
         ),
     )
 
@@ -8213,7 +9465,7 @@ def hipsparseSpGEMM_createDescr():
         Status(hipsparseStatus_t),
         descr=Returned(
             hipsparseSpGEMMDescr_t, destroy=hipsparseSpGEMM_destroyDescr,
-            remembers={"has_product": "0"},
+            remembers={"work_size": "0", "has_product": "0"},
         ),
     )
 
@@ -8234,24 +9486,65 @@ def hipsparseSpGEMM_workEstimation():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
-        matB=hipsparseConstSpMatDescr_t,
+        matA=Value(
+            hipsparseConstSpMatDescr_t, structure="valid", when="externalBuffer1 is not None",
+        ),
+        matB=Value(
+            hipsparseConstSpMatDescr_t,
+            requires=(
+                (
+                    (
+                        "externalBuffer1 is None or matB.rows >= matA.cols or alpha is None or "
+                        "matA.is_empty"
+                    ),
+                    "a matrix with a row for each column of A, since neither is transposed",
+                ),
+            ),
+            structure="valid", when="externalBuffer1 is not None",
+        ),
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
+        matC=Value(
+            hipsparseSpMatDescr_t, remembers={"entries": "unknown", "is_empty": "0"},
+            requires=(
+                (
+                    (
+                        "externalBuffer1 is None or (matC.rows >= matA.rows and matC.cols >= "
+                        "matB.cols)"
+                    ),
+                    "a matrix with a row for each of A's, and a column for each of B's",
+                ),
+            ),
+            structure="replaced",
+        ),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
-        bufferSize1=Updated(uint64),
-        externalBuffer1=InOut(
-            None, DEVICE, length="bufferSize1", kept=True, nullable=True, keeper="spgemmDescr",
+        bufferSize1=Updated(
+            uint64,
+            answers=(
+                "hipsparseSpGEMM_workEstimation(alg, computeType, handle, matA, matB, matC, opA, "
+                "opB, spgemmDescr)"
+            ),
+        ),
+        externalBuffer1=Scratch(
+            None, DEVICE, length="bufferSize1", when="externalBuffer1 is not None", kept=True,
+            keeper="spgemmDescr", nullable=True,
+            query=(
+                "hipsparseSpGEMM_workEstimation(alg, computeType, handle, matA, matB, matC, opA, "
+                "opB, spgemmDescr)"
+            ),
         ),
     )
 
@@ -8264,18 +9557,40 @@ def hipsparseSpGEMMreuse_compute():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
-        matB=hipsparseConstSpMatDescr_t,
+        matA=Value(hipsparseConstSpMatDescr_t, structure="valid", when="1"),
+        matB=Value(
+            hipsparseConstSpMatDescr_t,
+            requires=(
+                (
+                    "matB.rows >= matA.cols or alpha is None or matA.is_empty",
+                    "a matrix with a row for each column of A, since neither is transposed",
+                ),
+            ),
+            structure="valid", when="1",
+        ),
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
+        matC=Value(
+            hipsparseSpMatDescr_t,
+            requires=(
+                (
+                    "matC.rows >= matA.rows and matC.cols >= matB.cols",
+                    "a matrix with a row for each of A's, and a column for each of B's",
+                ),
+            ),
+            structure="replaced",
+        ),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
@@ -8291,12 +9606,19 @@ def hipsparseSpGEMMreuse_copy():
         opB=hipsparseOperation_t,
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstSpMatDescr_t,
-        matC=hipsparseSpMatDescr_t,
+        matC=Value(hipsparseSpMatDescr_t, structure="replaced"),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
-        bufferSize5=Updated(uint64),
-        externalBuffer5=InOut(
-            None, DEVICE, length="bufferSize5", kept=True, nullable=True, keeper="spgemmDescr",
+        bufferSize5=Updated(
+            uint64,
+            answers=(
+                "hipsparseSpGEMMreuse_copy(alg, handle, matA, matB, matC, opA, opB, spgemmDescr)"
+            ),
+        ),
+        externalBuffer5=Scratch(
+            None, DEVICE, length="bufferSize5", when="externalBuffer5 is not None", kept=True,
+            keeper="spgemmDescr", nullable=True,
+            query="hipsparseSpGEMMreuse_copy(alg, handle, matA, matB, matC, opA, opB, spgemmDescr)",
         ),
     )
 
@@ -8309,21 +9631,70 @@ def hipsparseSpGEMMreuse_nnz():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         matA=hipsparseConstSpMatDescr_t,
-        matB=hipsparseConstSpMatDescr_t,
-        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
+        matB=Value(
+            hipsparseConstSpMatDescr_t,
+            requires=(
+                (
+                    "externalBuffer2 is None or matB.rows >= matA.cols or matA.is_empty",
+                    "a matrix with a row for each column of A, since neither is transposed",
+                ),
+            ),
+        ),
+        matC=Value(
+            hipsparseSpMatDescr_t, remembers={"entries": "unknown", "is_empty": "0"},
+            requires=(
+                (
+                    (
+                        "externalBuffer2 is None or (matC.rows >= matA.rows and matC.cols >= "
+                        "matB.cols)"
+                    ),
+                    "a matrix with a row for each of A's, and a column for each of B's",
+                ),
+            ),
+            structure="replaced",
+        ),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
-        bufferSize2=Updated(uint64),
-        externalBuffer2=InOut(
-            None, DEVICE, length="bufferSize2", kept=True, nullable=True, keeper="spgemmDescr",
+        bufferSize2=Updated(
+            uint64,
+            answers=(
+                "hipsparseSpGEMMreuse_nnz.bufferSize2(alg, handle, matA, matB, matC, opA, opB, "
+                "spgemmDescr)"
+            ),
         ),
-        bufferSize3=Updated(uint64),
-        externalBuffer3=InOut(
-            None, DEVICE, length="bufferSize3", kept=True, nullable=True, keeper="spgemmDescr",
+        externalBuffer2=Scratch(
+            None, DEVICE, length="bufferSize2", when="externalBuffer2 is not None", kept=True,
+            keeper="spgemmDescr", nullable=True,
+            query=(
+                "hipsparseSpGEMMreuse_nnz.bufferSize2(alg, handle, matA, matB, matC, opA, opB, "
+                "spgemmDescr)"
+            ),
         ),
-        bufferSize4=Updated(uint64),
-        externalBuffer4=InOut(
-            None, DEVICE, length="bufferSize4", kept=True, nullable=True, keeper="spgemmDescr",
+        bufferSize3=Updated(
+            uint64,
+            answers=(
+                "hipsparseSpGEMMreuse_nnz.bufferSize3(alg, handle, matA, matB, matC, opA, opB, "
+                "spgemmDescr)"
+            ),
+        ),
+        externalBuffer3=Scratch(
+            None, DEVICE, length="bufferSize3", when="externalBuffer3 is not None", kept=True,
+            keeper="spgemmDescr", nullable=True,
+            query=(
+                "hipsparseSpGEMMreuse_nnz.bufferSize3(alg, handle, matA, matB, matC, opA, opB, "
+                "spgemmDescr)"
+            ),
+        ),
+        bufferSize4=Updated(
+            uint64,
+            answers=(
+                "hipsparseSpGEMMreuse_nnz(alg, handle, matA, matB, matC, opA, opB, spgemmDescr)"
+            ),
+        ),
+        externalBuffer4=Scratch(
+            None, DEVICE, length="bufferSize4", when="externalBuffer4 is not None", kept=True,
+            keeper="spgemmDescr", nullable=True,
+            query="hipsparseSpGEMMreuse_nnz(alg, handle, matA, matB, matC, opA, opB, spgemmDescr)",
         ),
     )
 
@@ -8335,14 +9706,48 @@ def hipsparseSpGEMMreuse_workEstimation():
         handle=hipsparseHandle_t,
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
-        matA=hipsparseConstSpMatDescr_t,
-        matB=hipsparseConstSpMatDescr_t,
-        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
+        matA=Value(
+            hipsparseConstSpMatDescr_t, structure="valid", when="externalBuffer1 is not None",
+        ),
+        matB=Value(
+            hipsparseConstSpMatDescr_t,
+            requires=(
+                (
+                    "externalBuffer1 is None or matB.rows >= matA.cols or matA.is_empty",
+                    "a matrix with a row for each column of A, since neither is transposed",
+                ),
+            ),
+            structure="valid", when="externalBuffer1 is not None",
+        ),
+        matC=Value(
+            hipsparseSpMatDescr_t, remembers={"entries": "unknown", "is_empty": "0"},
+            requires=(
+                (
+                    (
+                        "externalBuffer1 is None or (matC.rows >= matA.rows and matC.cols >= "
+                        "matB.cols)"
+                    ),
+                    "a matrix with a row for each of A's, and a column for each of B's",
+                ),
+            ),
+            structure="replaced",
+        ),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
-        bufferSize1=Updated(uint64),
-        externalBuffer1=InOut(
-            None, DEVICE, length="bufferSize1", kept=True, nullable=True, keeper="spgemmDescr",
+        bufferSize1=Updated(
+            uint64,
+            answers=(
+                "hipsparseSpGEMMreuse_workEstimation(alg, handle, matA, matB, matC, opA, opB, "
+                "spgemmDescr)"
+            ),
+        ),
+        externalBuffer1=Scratch(
+            None, DEVICE, length="bufferSize1", when="externalBuffer1 is not None", kept=True,
+            keeper="spgemmDescr", nullable=True,
+            query=(
+                "hipsparseSpGEMMreuse_workEstimation(alg, handle, matA, matB, matC, opA, opB, "
+                "spgemmDescr)"
+            ),
         ),
     )
 
@@ -8358,45 +9763,92 @@ def hipsparseSpMM():
         matA=Value(
             hipsparseConstSpMatDescr_t,
             requires=(
-                "matA.values_room >= (matA.batch - 1) * matA.values_stride + matA.entries * "
-                "matA.block and matA.indices_room >= (matA.batch - 1) * matA.values_stride + "
-                "matA.entries and (matA.offsets_room >= (matA.batch - 1) * matA.offsets_stride + "
-                "matA.offsets)"
+                (
+                    (
+                        "(matA.batch if on_cuda else matC.batch) - 1 == 0 or (matA.values_length >="
+                        " ((matA.batch if on_cuda else matC.batch) - 1) * matA.values_stride + "
+                        "matA.entries * matA.block and matA.indices_length >= ((matA.batch if "
+                        "on_cuda else matC.batch) - 1) * matA.values_stride + matA.entries and "
+                        "matA.offsets_length >= ((matA.batch if on_cuda else matC.batch) - 1) * "
+                        "matA.offsets_stride + matA.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
+            structure="valid", when="1",
         ),
         matB=Value(
             hipsparseConstDnMatDescr_t,
             requires=(
-                "matB.values_room >= (matB.batch - 1) * matB.values_stride + matB.entries * "
-                "matB.block and matB.indices_room >= (matB.batch - 1) * matB.values_stride + "
-                "matB.entries and (matB.offsets_room >= (matB.batch - 1) * matB.offsets_stride + "
-                "matB.offsets)"
+                (
+                    (
+                        "(matB.batch if on_cuda else matC.batch) - 1 == 0 or (matB.values_length >="
+                        " ((matB.batch if on_cuda else matC.batch) - 1) * matB.values_stride + "
+                        "matB.entries * matB.block and matB.indices_length >= ((matB.batch if "
+                        "on_cuda else matC.batch) - 1) * matB.values_stride + matB.entries and "
+                        "matB.offsets_length >= ((matB.batch if on_cuda else matC.batch) - 1) * "
+                        "matB.offsets_stride + matB.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "((matB.cols if opB != HIPSPARSE_OPERATION_NON_TRANSPOSE else matB.rows) >="
+                        " (matA.rows if opA != HIPSPARSE_OPERATION_NON_TRANSPOSE else matA.cols) "
+                        "and (matB.rows if opB != HIPSPARSE_OPERATION_NON_TRANSPOSE else matB.cols)"
+                        " >= matC.cols) or min(matA.cols if opA != "
+                        "HIPSPARSE_OPERATION_NON_TRANSPOSE else matA.rows, matC.cols) == 0"
+                    ),
+                    "op(B) to have a row for each column of op(A), and a column for each of C's",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
         ),
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         matC=Value(
             hipsparseDnMatDescr_t,
             requires=(
-                "matC.values_room >= (matC.batch - 1) * matC.values_stride + matC.entries * "
-                "matC.block and matC.indices_room >= (matC.batch - 1) * matC.values_stride + "
-                "matC.entries and (matC.offsets_room >= (matC.batch - 1) * matC.offsets_stride + "
-                "matC.offsets)"
+                (
+                    (
+                        "(matC.batch if on_cuda else matC.batch) - 1 == 0 or (matC.values_length >="
+                        " ((matC.batch if on_cuda else matC.batch) - 1) * matC.values_stride + "
+                        "matC.entries * matC.block and matC.indices_length >= ((matC.batch if "
+                        "on_cuda else matC.batch) - 1) * matC.values_stride + matC.entries and "
+                        "matC.offsets_length >= ((matC.batch if on_cuda else matC.batch) - 1) * "
+                        "matC.offsets_stride + matC.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "matC.rows >= (matA.cols if opA != HIPSPARSE_OPERATION_NON_TRANSPOSE else "
+                        "matA.rows) or matC.cols == 0"
+                    ),
+                    "a matrix with a row for each row of op(A)",
+                ),
+                (
+                    (
+                        "matC.rows // matA.ell_block <= (matA.cols if opA != "
+                        "HIPSPARSE_OPERATION_NON_TRANSPOSE else matA.rows) // matA.ell_block"
+                    ),
+                    "a matrix with no more rows than op(A), since that is in blocked ELL form",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
         ),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpMMAlg_t,
-        externalBuffer=InOut(
+        externalBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSpMM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB)",
         ),
@@ -8418,11 +9870,15 @@ def hipsparseSpMM_bufferSize():
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpMMAlg_t,
         pBufferSizeInBytes=Returned(
@@ -8442,21 +9898,25 @@ def hipsparseSpMM_preprocess():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
+        matA=Value(hipsparseConstSpMatDescr_t, structure="valid", when="1"),
         matB=hipsparseConstDnMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         matC=hipsparseDnMatDescr_t,
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpMMAlg_t,
-        externalBuffer=InOut(
+        externalBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSpMM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB)",
         ),
@@ -8470,21 +9930,47 @@ def hipsparseSpMV():
         handle=hipsparseHandle_t,
         opA=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
-        vecX=hipsparseConstDnVecDescr_t,
+        matA=Value(hipsparseConstSpMatDescr_t, structure="valid", when="1"),
+        vecX=Value(
+            hipsparseConstDnVecDescr_t,
+            requires=(
+                (
+                    (
+                        "vecX.size >= (matA.rows if opA != HIPSPARSE_OPERATION_NON_TRANSPOSE else "
+                        "matA.cols) or matA.is_empty"
+                    ),
+                    "a vector with an element for each column of op(A)",
+                ),
+            ),
+        ),
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        vecY=hipsparseDnVecDescr_t,
+        vecY=Value(
+            hipsparseDnVecDescr_t,
+            requires=(
+                (
+                    (
+                        "vecY.size >= (matA.cols if opA != HIPSPARSE_OPERATION_NON_TRANSPOSE else "
+                        "matA.rows)"
+                    ),
+                    "a vector with an element for each row of op(A)",
+                ),
+            ),
+        ),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpMVAlg_t,
-        externalBuffer=InOut(
+        externalBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSpMV_bufferSize(alg, computeType, handle, matA, opA, vecX, vecY)",
         ),
@@ -8505,11 +9991,15 @@ def hipsparseSpMV_bufferSize():
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpMVAlg_t,
         pBufferSizeInBytes=Returned(
@@ -8526,21 +10016,25 @@ def hipsparseSpMV_preprocess():
         handle=hipsparseHandle_t,
         opA=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
+        matA=Value(hipsparseConstSpMatDescr_t, structure="valid", when="1"),
         vecX=hipsparseConstDnVecDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         vecY=hipsparseDnVecDescr_t,
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpMVAlg_t,
-        externalBuffer=InOut(
+        externalBuffer=Scratch(
             None, DEVICE,
             query="hipsparseSpMV_bufferSize(alg, computeType, handle, matA, opA, vecX, vecY)",
         ),
@@ -8586,7 +10080,9 @@ def hipsparseSpMatGetIndexBase():
 def hipsparseSpMatGetSize():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=Value(hipsparseConstSpMatDescr_t, remembers={"entries": "nnz"}),
+        spMatDescr=Value(
+            hipsparseConstSpMatDescr_t, remembers={"entries": "nnz", "is_empty": "nnz == 0"},
+        ),
         rows=Returned(int64),
         cols=Returned(int64),
         nnz=Returned(int64),
@@ -8632,7 +10128,13 @@ def hipsparseSpMatSetAttribute():
 def hipsparseSpMatSetStridedBatch():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=Value(hipsparseSpMatDescr_t, remembers={"batch": "batchCount"}),
+        spMatDescr=Value(
+            hipsparseSpMatDescr_t,
+            remembers={
+                "batch": "batchCount", "values_stride": "spMatDescr.values_stride",
+                "offsets_stride": "spMatDescr.offsets_stride",
+            },
+        ),
         batchCount=int32,
     )
 
@@ -8641,7 +10143,7 @@ def hipsparseSpMatSetStridedBatch():
 def hipsparseSpMatSetValues():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=Value(hipsparseSpMatDescr_t, remembers={"values_room": "elements_in(values)"}),
+        spMatDescr=Value(hipsparseSpMatDescr_t, remembers={"values_length": "elements_in(values)"}),
         values=Array(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
             nullable=True,
@@ -8657,27 +10159,33 @@ def hipsparseSpSM_analysis():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
+        matA=Value(
+            hipsparseConstSpMatDescr_t, requires=(("matA.cols <= matA.rows", "a square matrix"),),
+            structure="sorted", when="1",
+        ),
         matB=hipsparseConstDnMatDescr_t,
         matC=hipsparseDnMatDescr_t,
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpSMAlg_t,
         spsmDescr=hipsparseSpSMDescr_t,
-        externalBuffer=InOut(
-            None, DEVICE,
+        externalBuffer=Scratch(
+            None, DEVICE, kept=True, keeper="spsmDescr",
             query=(
                 "hipsparseSpSM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB, "
                 "spsmDescr)"
             ),
-            kept=True, keeper="spsmDescr",
         ),
     )
 
@@ -8696,11 +10204,15 @@ def hipsparseSpSM_bufferSize():
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpSMAlg_t,
         spsmDescr=hipsparseSpSMDescr_t,
@@ -8738,21 +10250,59 @@ def hipsparseSpSM_solve():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
-        matB=hipsparseConstDnMatDescr_t,
-        matC=hipsparseDnMatDescr_t,
+        matA=Value(
+            hipsparseConstSpMatDescr_t, requires=(("matA.cols <= matA.rows", "a square matrix"),),
+            structure="sorted", when="1",
+        ),
+        matB=Value(
+            hipsparseConstDnMatDescr_t,
+            requires=(
+                (
+                    (
+                        "(matB.cols if opB != HIPSPARSE_OPERATION_NON_TRANSPOSE else matB.rows) >= "
+                        "matA.rows or (matB.rows if opB != HIPSPARSE_OPERATION_NON_TRANSPOSE else "
+                        "matB.cols) == 0"
+                    ),
+                    "right-hand sides with an element for each row of A",
+                ),
+            ),
+        ),
+        matC=Value(
+            hipsparseDnMatDescr_t,
+            requires=(
+                (
+                    (
+                        "(matC.rows >= (matB.cols if opB != HIPSPARSE_OPERATION_NON_TRANSPOSE else "
+                        "matB.rows) and matC.cols == (matB.rows if opB != "
+                        "HIPSPARSE_OPERATION_NON_TRANSPOSE else matB.cols)) or ((on_rocm_5 or "
+                        "on_rocm_6) and matC.rows >= matB.rows and matC.cols == matB.cols)"
+                    ),
+                    "a matrix with as many columns as op(B), and at least as many rows",
+                ),
+            ),
+        ),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpSMAlg_t,
         spsmDescr=hipsparseSpSMDescr_t,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=Scratch(
+            None, DEVICE, when="on_rocm_5 or on_rocm_6", nullable=True,
+            query=(
+                "hipsparseSpSM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB, "
+                "spsmDescr)"
+            ),
+        ),
     )
 
 
@@ -8763,24 +10313,30 @@ def hipsparseSpSV_analysis():
         handle=hipsparseHandle_t,
         opA=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
+        matA=Value(
+            hipsparseConstSpMatDescr_t, requires=(("matA.cols <= matA.rows", "a square matrix"),),
+            structure="sorted", when="1",
+        ),
         x=hipsparseConstDnVecDescr_t,
         y=hipsparseDnVecDescr_t,
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpSVAlg_t,
         spsvDescr=hipsparseSpSVDescr_t,
-        externalBuffer=InOut(
-            None, DEVICE,
+        externalBuffer=Scratch(
+            None, DEVICE, kept=True, keeper="spsvDescr",
             query="hipsparseSpSV_bufferSize(alg, computeType, handle, matA, opA, spsvDescr, x, y)",
-            kept=True, keeper="spsvDescr",
         ),
     )
 
@@ -8798,11 +10354,15 @@ def hipsparseSpSV_bufferSize():
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpSVAlg_t,
         spsvDescr=hipsparseSpSVDescr_t,
@@ -8838,17 +10398,30 @@ def hipsparseSpSV_solve():
         handle=hipsparseHandle_t,
         opA=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
-        x=hipsparseConstDnVecDescr_t,
-        y=hipsparseDnVecDescr_t,
+        matA=Value(
+            hipsparseConstSpMatDescr_t, requires=(("matA.cols <= matA.rows", "a square matrix"),),
+            structure="sorted", when="1",
+        ),
+        x=Value(
+            hipsparseConstDnVecDescr_t,
+            requires=(("x.size >= matA.rows", "a vector with an element for each row of A"),),
+        ),
+        y=Value(
+            hipsparseDnVecDescr_t,
+            requires=(("y.size >= matA.rows", "a vector with an element for each row of A"),),
+        ),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         alg=hipsparseSpSVAlg_t,
         spsvDescr=hipsparseSpSVDescr_t,
@@ -8861,19 +10434,31 @@ def hipsparseSpVV():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         opX=hipsparseOperation_t,
-        vecX=hipsparseConstSpVecDescr_t,
-        vecY=hipsparseConstDnVecDescr_t,
+        vecX=Value(hipsparseConstSpVecDescr_t, structure="valid", when="1"),
+        vecY=Value(
+            hipsparseConstDnVecDescr_t,
+            requires=(
+                (
+                    "vecY.size >= vecX.size or vecX.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
         result=Result(TypeOf("computeType")),
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
-        externalBuffer=InOut(
+        externalBuffer=Scratch(
             None, DEVICE, query="hipsparseSpVV_bufferSize(computeType, handle, opX, vecX, vecY)",
         ),
     )
@@ -8891,11 +10476,15 @@ def hipsparseSpVV_bufferSize():
         computeType=Value(
             hip.hipDataType,
             requires=(
-                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
-                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
-                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                (
+                    (
+                        "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                        "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                        "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+                    ),
+                    "a type that this release of hipSPARSE has, since it aborts on any other",
+                ),
             ),
-            expected="a type that this release of hipSPARSE has, since it aborts on any other",
         ),
         pBufferSizeInBytes=Returned(
             uint64, answers="hipsparseSpVV_bufferSize(computeType, handle, opX, vecX, vecY)",
@@ -8953,10 +10542,22 @@ def hipsparseSparseToDense():
     return Signature(
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
-        matA=hipsparseConstSpMatDescr_t,
-        matB=hipsparseDnMatDescr_t,
+        matA=Value(
+            hipsparseConstSpMatDescr_t,
+            requires=(("matA.type_element == matB.type_element", "values of B's type"),),
+            structure="valid", when="1",
+        ),
+        matB=Value(
+            hipsparseDnMatDescr_t,
+            requires=(
+                (
+                    "matB.rows >= matA.rows and matB.cols >= matA.cols",
+                    "a matrix with at least the rows and the columns of the source",
+                ),
+            ),
+        ),
         alg=hipsparseSparseToDenseAlg_t,
-        externalBuffer=InOut(
+        externalBuffer=Scratch(
             None, DEVICE, query="hipsparseSparseToDense_bufferSize(alg, handle, matA, matB)",
         ),
     )
@@ -8986,14 +10587,23 @@ def hipsparseSpruneCsr2csr():
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
         threshold=Scalar(float32, POINTER_MODE),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndC=Out(int32, DEVICE),
-        buffer=InOut(
+        csrValC=Out(float32, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1"),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]"),
+        buffer=Scratch(
             None, DEVICE,
             query="hipsparseSpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
         ),
@@ -9010,15 +10620,24 @@ def hipsparseSpruneCsr2csrByPercentage():
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
         percentage=float32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(float32, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1"),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]"),
         info=pruneInfo_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseSpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
@@ -9094,13 +10713,19 @@ def hipsparseSpruneCsr2csrNnz():
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
         threshold=Scalar(float32, POINTER_MODE),
         descrC=hipsparseMatDescr_t,
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query="hipsparseSpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
         ),
@@ -9117,14 +10742,20 @@ def hipsparseSpruneCsr2csrNnzByPercentage():
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
         percentage=float32,
         descrC=hipsparseMatDescr_t,
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseSpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
@@ -9191,10 +10822,12 @@ def hipsparseSpruneDense2csr():
         lda=int32,
         threshold=Scalar(float32, POINTER_MODE),
         descr=hipsparseMatDescr_t,
-        csrVal=Out(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=Out(int32, DEVICE),
-        buffer=InOut(
+        csrVal=Out(float32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+        ),
+        csrColInd=Out(int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        buffer=Scratch(
             None, DEVICE, query="hipsparseSpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
         ),
     )
@@ -9211,11 +10844,13 @@ def hipsparseSpruneDense2csrByPercentage():
         lda=int32,
         percentage=float32,
         descr=hipsparseMatDescr_t,
-        csrVal=Out(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=Out(int32, DEVICE),
+        csrVal=Out(float32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+        ),
+        csrColInd=Out(int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
         info=pruneInfo_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query="hipsparseSpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)",
         ),
@@ -9283,7 +10918,7 @@ def hipsparseSpruneDense2csrNnz():
         descr=hipsparseMatDescr_t,
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE, query="hipsparseSpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
         ),
     )
@@ -9303,7 +10938,7 @@ def hipsparseSpruneDense2csrNnzByPercentage():
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query="hipsparseSpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)",
         ),
@@ -9357,8 +10992,8 @@ def hipsparseSroti():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=InOut(float32, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=InOut(float32, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=InOut(float32, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         c=Scalar(float32, POINTER_MODE),
         s=Scalar(float32, POINTER_MODE),
         idxBase=hipsparseIndexBase_t,
@@ -9372,8 +11007,8 @@ def hipsparseSsctr():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(float32, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=InOut(float32, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=InOut(float32, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -9423,7 +11058,10 @@ def hipsparseXcoo2csr():
     return Signature(
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
-        cooRowInd=In(int32, DEVICE, length="nnz", when="m > 0"),
+        cooRowInd=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idxBase", bound="m",
+            sorted_by="cooRowInd",
+        ),
         nnz=int32,
         m=int32,
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
@@ -9442,7 +11080,7 @@ def hipsparseXcoosortByColumn():
         cooRows=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         cooCols=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         P=InOut(int32, DEVICE, length="nnz", nullable=True),
-        pBuffer=InOut(None, DEVICE, query="hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz)"),
+        pBuffer=Scratch(None, DEVICE, query="hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz)"),
     )
 
 
@@ -9457,7 +11095,7 @@ def hipsparseXcoosortByRow():
         cooRows=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         cooCols=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         P=InOut(int32, DEVICE, length="nnz", nullable=True),
-        pBuffer=InOut(None, DEVICE, query="hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz)"),
+        pBuffer=Scratch(None, DEVICE, query="hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz)"),
     )
 
 
@@ -9489,7 +11127,7 @@ def hipsparseXcscsort():
         cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         cscRowInd=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         P=InOut(int32, DEVICE, length="nnz", nullable=True),
-        pBuffer=InOut(None, DEVICE, query="hipsparseXcscsort_bufferSizeExt(handle, m, n, nnz)"),
+        pBuffer=Scratch(None, DEVICE, query="hipsparseXcscsort_bufferSizeExt(handle, m, n, nnz)"),
     )
 
 
@@ -9518,8 +11156,14 @@ def hipsparseXcsr2bsrNnz():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n", sorted_by="csrRowPtrA",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         bsrRowPtrC=Out(int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", nullable=True),
@@ -9532,7 +11176,10 @@ def hipsparseXcsr2coo():
     return Signature(
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and nnz > 0"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idxBase",
+            bound="nnz",
+        ),
         nnz=int32,
         m=int32,
         cooRowInd=Out(int32, DEVICE, length="nnz", when="m > 0"),
@@ -9549,8 +11196,14 @@ def hipsparseXcsr2gebsrNnz():
         m=int32,
         n=int32,
         csr_descr=hipsparseMatDescr_t,
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
+        ),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csrRowPtr",
+        ),
         bsr_descr=hipsparseMatDescr_t,
         bsrRowPtr=Out(
             int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1", nullable=True,
@@ -9558,7 +11211,7 @@ def hipsparseXcsr2gebsrNnz():
         rowBlockDim=int32,
         colBlockDim=int32,
         bsrNnzDevhost=Result(int32),
-        pbuffer=InOut(
+        pbuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
@@ -9577,16 +11230,28 @@ def hipsparseXcsrgeam2Nnz():
         n=int32,
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrSortedRowPtrA",
+        ),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrSortedRowPtrB=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0"),
-        csrSortedColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0"),
+        csrSortedRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB",
+        ),
+        csrSortedColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrSortedRowPtrB",
+        ),
         descrC=hipsparseMatDescr_t,
         csrSortedRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
-        workspace=InOut(
+        workspace=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
@@ -9604,12 +11269,24 @@ def hipsparseXcsrgeamNnz():
         n=int32,
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrRowPtrA",
+        ),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrRowPtrB=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0"),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrRowPtrB",
+        ),
         descrC=hipsparseMatDescr_t,
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
@@ -9627,26 +11304,38 @@ def hipsparseXcsrgemm2Nnz():
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
         csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", nullable=True,
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable=True,
         ),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable=True),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable=True,
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
         csrRowPtrB=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", nullable=True,
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable=True,
         ),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable=True),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n", nullable=True,
+        ),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
         csrRowPtrD=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0", nullable=True,
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzD) > 0", holds="offsets",
+            base="descrD.base", bound="nnzD", nullable=True,
         ),
-        csrColIndD=In(int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable=True),
+        csrColIndD=In(
+            int32, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", holds="indices",
+            base="descrD.base", bound="n", nullable=True,
+        ),
         descrC=hipsparseMatDescr_t,
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
         info=csrgemm2Info_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
@@ -9668,12 +11357,24 @@ def hipsparseXcsrgemmNnz():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n",
+        ),
         descrC=hipsparseMatDescr_t,
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
@@ -9722,7 +11423,7 @@ def hipsparseXcsrsort():
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
         csrColInd=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         P=InOut(int32, DEVICE, length="nnz", nullable=True),
-        pBuffer=InOut(None, DEVICE, query="hipsparseXcsrsort_bufferSizeExt(handle, m, n, nnz)"),
+        pBuffer=Scratch(None, DEVICE, query="hipsparseXcsrsort_bufferSizeExt(handle, m, n, nnz)"),
     )
 
 
@@ -9762,8 +11463,14 @@ def hipsparseXgebsr2gebsrNnz():
         nb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0 and nb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", holds="offsets", base="descrA.base", bound="nnzb",
+            nullable=True,
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0 and nb > 0", holds="indices",
+            base="descrA.base", bound="nb", sorted_by="bsrRowPtrA",
+        ),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
@@ -9774,7 +11481,7 @@ def hipsparseXgebsr2gebsrNnz():
         rowBlockDimC=int32,
         colBlockDimC=int32,
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
@@ -9792,8 +11499,10 @@ def hipsparseZaxpyi():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         xVal=In(complex128, DEVICE, length="nnz", nullable="alpha == 0"),
-        xInd=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        y=InOut(complex128, DEVICE),
+        xInd=In(
+            int32, DEVICE, length="nnz", holds="indices", base="idxBase", nullable="alpha == 0",
+        ),
+        y=InOut(complex128, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -9807,14 +11516,26 @@ def hipsparseZbsr2csr():
         mb=int32,
         nb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(complex128, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            complex128, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="bsrRowPtrA[mb] - bsrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="nb",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex128, DEVICE),
+        csrValC=Out(
+            complex128, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
         csrRowPtrC=Out(int32, DEVICE, length="mb * blockDim + 1", nullable=True),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(
+            int32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * blockDim * blockDim",
+        ),
     )
 
 
@@ -9828,12 +11549,18 @@ def hipsparseZbsric02():
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=InOut(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrRowPtrA",
+        ),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseZbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -9851,13 +11578,17 @@ def hipsparseZbsric02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrValA=In(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseZbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -9897,12 +11628,18 @@ def hipsparseZbsrilu02():
         bsrSortedValA_valM=InOut(
             complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
         ),
-        bsrSortedRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb",
+        ),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA",
+        ),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseZbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -9920,13 +11657,17 @@ def hipsparseZbsrilu02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseZbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
         ),
@@ -9962,12 +11703,12 @@ def hipsparseZbsrilu02_numericBoost():
         info=bsrilu02Info_t,
         enable_boost=int32,
         tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex128, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex128, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -9991,15 +11732,19 @@ def hipsparseZbsrmm():
             nullable="alpha == 0",
         ),
         bsrRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         B=In(
             complex128, DEVICE,
             rows="kb * blockDim if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
-            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
@@ -10025,9 +11770,13 @@ def hipsparseZbsrmv():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         x=In(
             complex128, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
@@ -10052,14 +11801,17 @@ def hipsparseZbsrsm2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
-            keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseZbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
@@ -10114,9 +11866,13 @@ def hipsparseZbsrsm2_solve():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", nullable="alpha == 0",
+        ),
         blockDim=int32,
         info=bsrsm2Info_t,
         B=In(
@@ -10133,7 +11889,7 @@ def hipsparseZbsrsm2_solve():
         ),
         ldx=int32,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseZbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
@@ -10155,13 +11911,17 @@ def hipsparseZbsrsv2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         bsrSortedValA=In(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", kept=True, keeper="info",
+        ),
         blockDim=int32,
         info=bsrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseZbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
@@ -10237,15 +11997,19 @@ def hipsparseZbsrsv2_solve():
             nullable="alpha == 0",
         ),
         bsrSortedRowPtrA=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descrA.base",
+            bound="nnzb", nullable="alpha == 0",
         ),
-        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrSortedColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="mb", sorted_by="bsrSortedRowPtrA", nullable="alpha == 0",
+        ),
         blockDim=int32,
         info=bsrsv2Info_t,
         f=In(complex128, DEVICE, length="mb * blockDim", nullable="alpha == 0"),
         x=Out(complex128, DEVICE, length="mb * blockDim"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseZbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
@@ -10273,11 +12037,21 @@ def hipsparseZbsrxmv():
             nullable="alpha == 0",
         ),
         bsrMaskPtr=In(
-            int32, DEVICE, length="sizeOfMask", when="min(mb, nb, nnzb) > 0", nullable=True,
+            int32, DEVICE, length="sizeOfMask", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", nullable=True,
         ),
-        bsrRowPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsrEndPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsrRowPtr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsrEndPtr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsrColInd=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         blockDim=int32,
         x=In(
             complex128, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
@@ -10296,9 +12070,15 @@ def hipsparseZcsc2dense():
         m=int32,
         n=int32,
         descr=hipsparseMatDescr_t,
-        cscVal=In(complex128, DEVICE),
-        cscRowInd=In(int32, DEVICE),
-        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
+        cscVal=In(complex128, DEVICE, length="cscColPtr[n] - cscColPtr[0]"),
+        cscRowInd=In(
+            int32, DEVICE, length="cscColPtr[n] - cscColPtr[0]", holds="indices", base="descr.base",
+            bound="m",
+        ),
+        cscColPtr=In(
+            int32, DEVICE, length="n + 1", when="m > 0 and n > 0", holds="offsets",
+            base="descr.base", bound="unknown",
+        ),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -10313,16 +12093,30 @@ def hipsparseZcsr2bsr():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(complex128, DEVICE),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(complex128, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n", sorted_by="csrRowPtrA",
+        ),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        bsrValC=Out(complex128, DEVICE),
-        bsrRowPtrC=Out(
-            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+        bsrValC=Out(
+            complex128, DEVICE,
+            length=(
+                "(bsrRowPtrC[(m + blockDim - 1) // blockDim] - bsrRowPtrC[0]) * blockDim * blockDim"
+            ),
         ),
-        bsrColIndC=Out(int32, DEVICE),
+        bsrRowPtrC=In(
+            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+            holds="offsets", base="descrC.base",
+        ),
+        bsrColIndC=Out(
+            int32, DEVICE, length="bsrRowPtrC[(m + blockDim - 1) // blockDim] - bsrRowPtrC[0]",
+        ),
     )
 
 
@@ -10338,8 +12132,14 @@ def hipsparseZcsr2csc():
             complex128, DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        csrSortedRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrSortedColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csrSortedRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idxBase", bound="nnz",
+        ),
+        csrSortedColInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n",
+        ),
         cscSortedVal=Out(
             complex128, DEVICE, length="nnz",
             when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
@@ -10360,12 +12160,18 @@ def hipsparseZcsr2csr_compress():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(complex128, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
         nnzA=int32,
         nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
-        csrValC=Out(complex128, DEVICE),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(complex128, DEVICE, length="sum(nnzPerRow)"),
+        csrColIndC=Out(int32, DEVICE, length="sum(nnzPerRow)"),
         csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         tol=complex128,
     )
@@ -10380,11 +12186,13 @@ def hipsparseZcsr2csru():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(complex128, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrVal=InOut(complex128, DEVICE, length="nnz", when="m > 0 and n > 0"),
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=Scratch(
+            None, DEVICE, query="hipsparseZcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -10396,9 +12204,15 @@ def hipsparseZcsr2dense():
         m=int32,
         n=int32,
         descr=hipsparseMatDescr_t,
-        csrVal=In(complex128, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
+        csrVal=In(complex128, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices", base="descr.base",
+            bound="n",
+        ),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -10413,19 +12227,33 @@ def hipsparseZcsr2gebsr():
         m=int32,
         n=int32,
         csr_descr=hipsparseMatDescr_t,
-        csrVal=In(complex128, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrColInd=In(int32, DEVICE),
-        bsr_descr=hipsparseMatDescr_t,
-        bsrVal=Out(complex128, DEVICE),
-        bsrRowPtr=Out(
-            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
-            when="m > 0 and n > 0",
+        csrVal=In(complex128, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]"),
+        csrRowPtr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
         ),
-        bsrColInd=Out(int32, DEVICE),
+        csrColInd=In(
+            int32, DEVICE, length="csrRowPtr[m] - csrRowPtr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csrRowPtr",
+        ),
+        bsr_descr=hipsparseMatDescr_t,
+        bsrVal=Out(
+            complex128, DEVICE,
+            length=(
+                "(bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] - bsrRowPtr[0]) * rowBlockDim * "
+                "colBlockDim"
+            ),
+        ),
+        bsrRowPtr=In(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
+            when="m > 0 and n > 0", holds="offsets", base="bsr_descr.base",
+        ),
+        bsrColInd=Out(
+            int32, DEVICE, length="bsrRowPtr[(m + rowBlockDim - 1) // rowBlockDim] - bsrRowPtr[0]",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pbuffer=InOut(
+        pbuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
@@ -10467,10 +12295,21 @@ def hipsparseZcsr2hyb():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csrSortedColIndA=In(int32, DEVICE),
-        hybA=Value(hipsparseHybMat_t, remembers={"rows": "m", "cols": "n"}),
+        csrSortedValA=In(complex128, DEVICE, length="csrSortedRowPtrA[m] - csrSortedRowPtrA[0]"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="csrSortedRowPtrA[m] - csrSortedRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="n",
+        ),
+        hybA=Value(
+            hipsparseHybMat_t,
+            remembers={
+                "rows": "m", "cols": "n", "entries": "csrSortedRowPtrA[m] - csrSortedRowPtrA[0]",
+            },
+        ),
         userEllWidth=int32,
         partitionType=hipsparseHybPartition_t,
     )
@@ -10485,8 +12324,14 @@ def hipsparseZcsrcolor():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(complex128, DEVICE, length="nnz", when="m > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descrA.base", bound="nnz",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m",
+        ),
         fractionToColor=Scalar(float64, HOST),
         ncolors=Returned(int32),
         coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
@@ -10505,29 +12350,34 @@ def hipsparseZcsrgeam():
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrValA=In(
-            complex128, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
-        ),
+        csrValA=In(complex128, DEVICE, length="nnzA", when="min(m, n) > 0", nullable="alpha == 0"),
         csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha == 0",
         ),
         csrColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrRowPtrA", nullable="alpha == 0",
         ),
         beta=Scalar(complex128, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
         csrValB=In(complex128, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
         csrRowPtrB=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha == 0",
         ),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrRowPtrB", nullable="alpha == 0",
+        ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex128, DEVICE),
+        csrValC=Out(complex128, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1"),
         csrRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
         ),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]"),
     )
 
 
@@ -10542,13 +12392,15 @@ def hipsparseZcsrgeam2():
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
         csrSortedValA=In(
-            complex128, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="nnzA", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzA", when="min(m, n) > 0", holds="indices", base="descrA.base",
+            bound="n", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
         ),
         beta=Scalar(complex128, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
@@ -10557,18 +12409,23 @@ def hipsparseZcsrgeam2():
             complex128, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrB=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha == 0",
         ),
         csrSortedColIndB=In(
-            int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", holds="indices", base="descrB.base",
+            bound="n", sorted_by="csrSortedRowPtrB", nullable="alpha == 0",
         ),
         descrC=hipsparseMatDescr_t,
-        csrSortedValC=Out(complex128, DEVICE),
-        csrSortedRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        csrSortedValC=Out(
+            complex128, DEVICE, length="(csrSortedRowPtrC[m] - csrSortedRowPtrC[0]) * 1",
         ),
-        csrSortedColIndC=Out(int32, DEVICE),
-        pBuffer=InOut(
+        csrSortedRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA + nnzB) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
+        ),
+        csrSortedColIndC=Out(int32, DEVICE, length="csrSortedRowPtrC[m] - csrSortedRowPtrC[0]"),
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
@@ -10621,18 +12478,35 @@ def hipsparseZcsrgemm():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(complex128, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrValA=In(complex128, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(complex128, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
-        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
-        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrValB=In(complex128, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n",
+        ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex128, DEVICE),
-        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0"),
-        csrColIndC=Out(int32, DEVICE),
+        csrValC=Out(
+            complex128, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1", when="min(m, n) > 0",
+        ),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]", when="min(m, n) > 0"),
     )
 
 
@@ -10648,50 +12522,56 @@ def hipsparseZcsrgemm2():
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
         csrValA=In(
-            complex128, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0",
+            complex128, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0",
             nullable="alpha is None",
         ),
         csrRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrA.base", bound="nnzA", nullable="alpha is None",
         ),
         csrColIndA=In(
-            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha is None",
         ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
         csrValB=In(
-            complex128, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csrRowPtrB=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            complex128, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0",
             nullable="alpha is None",
         ),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", holds="offsets",
+            base="descrB.base", bound="nnzB", nullable="alpha is None",
+        ),
         csrColIndB=In(
-            int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzB", when="min(m, n, k, nnzA, nnzB) > 0", holds="indices",
+            base="descrB.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(complex128, POINTER_MODE, nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
         csrValD=In(
-            complex128, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0",
-            nullable="beta is None",
+            complex128, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", nullable="beta is None",
         ),
         csrRowPtrD=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzD) > 0", holds="offsets",
+            base="descrD.base", bound="nnzD", nullable="beta is None",
         ),
         csrColIndD=In(
-            int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnzD", when="min(m, n, nnzD) > 0", holds="indices",
+            base="descrD.base", bound="n", nullable="beta is None",
         ),
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex128, DEVICE),
-        csrRowPtrC=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0", nullable="alpha == 0",
+        csrValC=Out(
+            complex128, DEVICE, length="(csrRowPtrC[m] - csrRowPtrC[0]) * 1", when="min(m, n) > 0",
         ),
-        csrColIndC=Out(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descrC.base", nullable="alpha == 0",
+        ),
+        csrColIndC=Out(int32, DEVICE, length="csrRowPtrC[m] - csrRowPtrC[0]", when="min(m, n) > 0"),
         info=csrgemm2Info_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
@@ -10743,11 +12623,17 @@ def hipsparseZcsric02():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA_valM=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA",
+        ),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseZcsric02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -10763,12 +12649,16 @@ def hipsparseZcsric02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(complex128, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseZcsric02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -10819,11 +12709,17 @@ def hipsparseZcsrilu02():
         nnz=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA_valM=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
-        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA",
+        ),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseZcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -10839,12 +12735,16 @@ def hipsparseZcsrilu02_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(complex128, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseZcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
         ),
     )
@@ -10894,12 +12794,12 @@ def hipsparseZcsrilu02_numericBoost():
         info=csrilu02Info_t,
         enable_boost=int32,
         tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex128, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex128, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -10920,14 +12820,16 @@ def hipsparseZcsrmm():
             complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha == 0",
         ),
         B=In(
             complex128, DEVICE, rows="k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
-            cols="n", ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            cols="n", when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
@@ -10956,10 +12858,12 @@ def hipsparseZcsrmm2():
             complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descrA.base", bound="k", nullable="alpha == 0",
         ),
         B=In(
             complex128, DEVICE,
@@ -10971,7 +12875,7 @@ def hipsparseZcsrmm2():
                 "n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA == "
                 "HIPSPARSE_OPERATION_NON_TRANSPOSE else m"
             ),
-            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
@@ -10996,9 +12900,13 @@ def hipsparseZcsrmv():
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(complex128, DEVICE, length="nnz", nullable="alpha == 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", holds="indices", base="descrA.base", bound="n",
+            nullable="alpha == 0",
+        ),
         x=In(
             complex128, DEVICE, length="n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -11027,18 +12935,19 @@ def hipsparseZcsrsm2_analysis():
             complex128, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
-            nullable="alpha == 0", keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", kept=True, keeper="info", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
-            keeper="info",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descrA.base", bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+            nullable="alpha == 0",
         ),
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseZcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
@@ -11095,10 +13004,12 @@ def hipsparseZcsrsm2_solve():
             complex128, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descrA.base", bound="nnz", nullable="alpha == 0",
         ),
         csrSortedColIndA=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descrA.base", bound="m", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
         ),
         B=InOut(
             complex128, DEVICE, rows="m if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
@@ -11107,7 +13018,7 @@ def hipsparseZcsrsm2_solve():
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseZcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
@@ -11128,12 +13039,16 @@ def hipsparseZcsrsv2_analysis():
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
         csrSortedValA=In(complex128, DEVICE, length="nnz", when="m > 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", kept=True, keeper="info",
+        ),
         info=csrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseZcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
         ),
     )
@@ -11189,14 +13104,18 @@ def hipsparseZcsrsv2_solve():
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(complex128, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csrSortedRowPtrA=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="nnz", nullable="alpha == 0",
         ),
-        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descrA.base",
+            bound="m", sorted_by="csrSortedRowPtrA", nullable="alpha == 0",
+        ),
         info=csrsv2Info_t,
         f=In(complex128, DEVICE, length="m", nullable="alpha == 0"),
         x=Out(complex128, DEVICE, length="m"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseZcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
         ),
     )
@@ -11211,11 +13130,11 @@ def hipsparseZcsru2csr():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(complex128, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrVal=InOut(complex128, DEVICE, length="nnz", when="m > 0 and n > 0"),
         csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseZcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
         ),
     )
@@ -11250,8 +13169,8 @@ def hipsparseZdense2csc():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnzPerColumn=In(int32, DEVICE, length="n", when="m > 0"),
-        cscVal=Out(complex128, DEVICE),
-        cscRowInd=Out(int32, DEVICE),
+        cscVal=Out(complex128, DEVICE, length="sum(nnzPerColumn)"),
+        cscRowInd=Out(int32, DEVICE, length="sum(nnzPerColumn)"),
         cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
     )
 
@@ -11267,9 +13186,9 @@ def hipsparseZdense2csr():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
-        csrVal=Out(complex128, DEVICE),
+        csrVal=Out(complex128, DEVICE, length="sum(nnzPerRow)"),
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
-        csrColInd=Out(int32, DEVICE),
+        csrColInd=Out(int32, DEVICE, length="sum(nnzPerRow)"),
     )
 
 
@@ -11280,8 +13199,8 @@ def hipsparseZdotci():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(complex128, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=In(complex128, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=In(complex128, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         result=Result(complex128),
         idxBase=hipsparseIndexBase_t,
     )
@@ -11294,8 +13213,8 @@ def hipsparseZdoti():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(complex128, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=In(complex128, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=In(complex128, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         result=Result(complex128),
         idxBase=hipsparseIndexBase_t,
     )
@@ -11310,15 +13229,29 @@ def hipsparseZgebsr2csr():
         mb=int32,
         nb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(complex128, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            complex128, DEVICE,
+            length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="unknown",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="bsrRowPtrA[mb] - bsrRowPtrA[0]", holds="indices",
+            base="descrA.base", bound="nb",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         descrC=hipsparseMatDescr_t,
-        csrValC=Out(complex128, DEVICE),
+        csrValC=Out(
+            complex128, DEVICE,
+            length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
         csrRowPtrC=Out(int32, DEVICE, length="mb * rowBlockDim + 1", nullable=True),
-        csrColIndC=Out(int32, DEVICE),
+        csrColIndC=Out(
+            int32, DEVICE, length="(bsrRowPtrA[mb] - bsrRowPtrA[0]) * rowBlockDim * colBlockDim",
+        ),
     )
 
 
@@ -11334,8 +13267,14 @@ def hipsparseZgebsr2gebsc():
             complex128, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
             when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
         ),
-        bsrRowPtr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="idxBase", bound="nnzb",
+        ),
+        bsrColInd=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="idxBase",
+            bound="nb",
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         bscVal=Out(
@@ -11346,7 +13285,7 @@ def hipsparseZgebsr2gebsc():
         bscColPtr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseZgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
@@ -11388,20 +13327,37 @@ def hipsparseZgebsr2gebsr():
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(complex128, DEVICE, length="nnzb * rowBlockDimA * colBlockDimA", when="mb > 0"),
-        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descrA.base", bound="nnzb",
+        ),
+        bsrColIndA=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descrA.base",
+            bound="nb", sorted_by="bsrRowPtrA",
+        ),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
-        bsrValC=Out(complex128, DEVICE),
+        bsrValC=Out(
+            complex128, DEVICE,
+            length=(
+                "(bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC] - "
+                "bsrRowPtrC[0]) * (rowBlockDimC * colBlockDimC)"
+            ),
+        ),
         bsrRowPtrC=In(
             int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
-            writable=True, nullable=True,
+            holds="offsets", base="descrC.base", nullable=True,
         ),
-        bsrColIndC=Out(int32, DEVICE),
+        bsrColIndC=Out(
+            int32, DEVICE,
+            length=(
+                "bsrRowPtrC[(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC] - bsrRowPtrC[0]"
+            ),
+        ),
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        buffer=InOut(
+        buffer=Scratch(
             None, DEVICE,
             query=(
                 "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
@@ -11449,7 +13405,7 @@ def hipsparseZgemmi():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            complex128, DEVICE, rows="m", cols="k", when="n > 0 and nnz > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -11457,9 +13413,13 @@ def hipsparseZgemmi():
             complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         cscColPtrB=In(
-            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="n + 1", when="min(m, n, k) > 0", holds="offsets", base="0",
+            bound="nnz", nullable="alpha == 0",
         ),
-        cscRowIndB=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        cscRowIndB=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices", base="0",
+            bound="k", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -11472,22 +13432,35 @@ def hipsparseZgemvi():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         transA=hipsparseOperation_t,
-        m=int32,
+        m=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0",
+                    "at least one row in op(A), since cuSPARSE divides by their number",
+                ),
+            ),
+        ),
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0",
+            complex128, DEVICE, rows="m", cols="n", when="nnz > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         nnz=int32,
         x=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        xInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        xInd=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idxBase",
+            bound="n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
         ),
         idxBase=hipsparseIndexBase_t,
-        pBuffer=InOut(None, DEVICE, query="hipsparseZgemvi_bufferSize(handle, m, n, nnz, transA)"),
+        pBuffer=Scratch(
+            None, DEVICE, query="hipsparseZgemvi_bufferSize(handle, m, n, nnz, transA)",
+        ),
     )
 
 
@@ -11497,7 +13470,15 @@ def hipsparseZgemvi_bufferSize():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         transA=hipsparseOperation_t,
-        m=int32,
+        m=Value(
+            int32,
+            requires=(
+                (
+                    "on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0",
+                    "at least one row in op(A), since cuSPARSE divides by their number",
+                ),
+            ),
+        ),
         n=int32,
         nnz=int32,
         pBufferSizeInBytes=Returned(
@@ -11520,7 +13501,7 @@ def hipsparseZgpsvInterleavedBatch():
         dw=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
         x=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseZgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
         ),
@@ -11554,9 +13535,9 @@ def hipsparseZgthr():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         nnz=int32,
-        y=In(complex128, DEVICE),
+        y=In(complex128, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         xVal=Out(complex128, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -11567,9 +13548,9 @@ def hipsparseZgthrz():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         nnz=int32,
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         xVal=Out(complex128, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -11586,7 +13567,7 @@ def hipsparseZgtsv2():
         du=In(complex128, DEVICE, length="m", when="n > 0"),
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE, query="hipsparseZgtsv2_bufferSizeExt(handle, ldb, m, n)"),
+        pBuffer=Scratch(None, DEVICE, query="hipsparseZgtsv2_bufferSizeExt(handle, ldb, m, n)"),
     )
 
 
@@ -11602,7 +13583,7 @@ def hipsparseZgtsv2StridedBatch():
         x=InOut(complex128, DEVICE, length="m", stride="batchStride", batch="batchCount"),
         batchCount=int32,
         batchStride=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseZgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
         ),
@@ -11658,7 +13639,7 @@ def hipsparseZgtsv2_nopivot():
         du=In(complex128, DEVICE, length="m", when="n > 0"),
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE, query="hipsparseZgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
         ),
     )
@@ -11694,7 +13675,7 @@ def hipsparseZgtsvInterleavedBatch():
         du=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
         x=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(
+        pBuffer=Scratch(
             None, DEVICE,
             query="hipsparseZgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
         ),
@@ -11727,11 +13708,11 @@ def hipsparseZhyb2csr():
         handle=hipsparseHandle_t,
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
-        csrSortedValA=Out(complex128, DEVICE),
+        csrSortedValA=Out(complex128, DEVICE, length="hybA.entries"),
         csrSortedRowPtrA=Out(
             int32, DEVICE, length="hybA.rows + 1", when="hybA.rows > 0 and hybA.cols > 0",
         ),
-        csrSortedColIndA=Out(int32, DEVICE),
+        csrSortedColIndA=Out(int32, DEVICE, length="hybA.entries"),
     )
 
 
@@ -11784,8 +13765,11 @@ def hipsparseZnnz_compress():
         handle=hipsparseHandle_t,
         m=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(complex128, DEVICE),
-        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csrValA=In(complex128, DEVICE, length="csrRowPtrA[m] - csrRowPtrA[0]"),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descrA.base",
+            bound="unknown",
+        ),
         nnzPerRow=Out(int32, DEVICE, length="m"),
         nnzC=Result(int32),
         tol=complex128,
@@ -11799,7 +13783,7 @@ def hipsparseZsctr():
         handle=hipsparseHandle_t,
         nnz=int32,
         xVal=In(complex128, DEVICE, length="nnz"),
-        xInd=In(int32, DEVICE, length="nnz"),
-        y=InOut(complex128, DEVICE),
+        xInd=In(int32, DEVICE, length="nnz", holds="indices", base="idxBase"),
+        y=InOut(complex128, DEVICE, length="max(xInd) - idxBase + 1", when="nnz > 0"),
         idxBase=hipsparseIndexBase_t,
     )

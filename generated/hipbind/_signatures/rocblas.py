@@ -20,7 +20,6 @@ from hipbind_runtime.declare import (
     DEVICE,
     HOST,
     POINTER_MODE,
-    Array,
     In,
     InOut,
     Out,
@@ -28,6 +27,7 @@ from hipbind_runtime.declare import (
     Returned,
     ReturnedText,
     Scalar,
+    Scratch,
     Signature,
     Status,
     Table,
@@ -252,7 +252,7 @@ def rocblas_bfdot_batched():
         y=Table(In(bfloat16, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
-        result=InOut(bfloat16, POINTER_MODE, length="batch_count"),
+        result=Out(bfloat16, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -267,7 +267,7 @@ def rocblas_bfdot_batched_64():
         y=Table(In(bfloat16, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
-        result=InOut(bfloat16, POINTER_MODE, length="batch_count"),
+        result=Out(bfloat16, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -284,7 +284,7 @@ def rocblas_bfdot_strided_batched():
         incy=int32,
         stridey=int64,
         batch_count=int32,
-        result=InOut(bfloat16, POINTER_MODE, length="batch_count"),
+        result=Out(bfloat16, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -301,7 +301,7 @@ def rocblas_bfdot_strided_batched_64():
         incy=int64,
         stridey=int64,
         batch_count=int64,
-        result=InOut(bfloat16, POINTER_MODE, length="batch_count"),
+        result=Out(bfloat16, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -518,11 +518,11 @@ def rocblas_cdgmm():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int32,
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -538,11 +538,11 @@ def rocblas_cdgmm_64():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int64,
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -559,13 +559,13 @@ def rocblas_cdgmm_batched():
         lda=int32,
         x=Table(
             In(
-                complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-                when="m > 0 and n > 0",
+                complex64, DEVICE, length="m if side == rocblas_side_left else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batch_count",
         ),
         incx=int32,
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
         batch_count=int32,
     )
@@ -583,13 +583,13 @@ def rocblas_cdgmm_batched_64():
         lda=int64,
         x=Table(
             In(
-                complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-                when="m > 0 and n > 0",
+                complex64, DEVICE, length="m if side == rocblas_side_left else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batch_count",
         ),
         incx=int64,
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
         batch_count=int64,
     )
@@ -609,12 +609,12 @@ def rocblas_cdgmm_strided_batched():
         lda=int32,
         stride_A=int64,
         x=In(
-            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
-        C=InOut(
+        C=Out(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int32,
@@ -637,12 +637,12 @@ def rocblas_cdgmm_strided_batched_64():
         lda=int64,
         stride_A=int64,
         x=In(
-            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
-        C=InOut(
+        C=Out(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int64,
@@ -690,7 +690,7 @@ def rocblas_cdotc_batched():
         y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
-        result=InOut(complex64, POINTER_MODE, length="batch_count"),
+        result=Out(complex64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -705,7 +705,7 @@ def rocblas_cdotc_batched_64():
         y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
-        result=InOut(complex64, POINTER_MODE, length="batch_count"),
+        result=Out(complex64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -722,7 +722,7 @@ def rocblas_cdotc_strided_batched():
         incy=int32,
         stridey=int64,
         batch_count=int32,
-        result=InOut(complex64, POINTER_MODE, length="batch_count"),
+        result=Out(complex64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -739,7 +739,7 @@ def rocblas_cdotc_strided_batched_64():
         incy=int64,
         stridey=int64,
         batch_count=int64,
-        result=InOut(complex64, POINTER_MODE, length="batch_count"),
+        result=Out(complex64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -782,7 +782,7 @@ def rocblas_cdotu_batched():
         y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
-        result=InOut(complex64, POINTER_MODE, length="batch_count"),
+        result=Out(complex64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -797,7 +797,7 @@ def rocblas_cdotu_batched_64():
         y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
-        result=InOut(complex64, POINTER_MODE, length="batch_count"),
+        result=Out(complex64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -814,7 +814,7 @@ def rocblas_cdotu_strided_batched():
         incy=int32,
         stridey=int64,
         batch_count=int32,
-        result=InOut(complex64, POINTER_MODE, length="batch_count"),
+        result=Out(complex64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -831,7 +831,7 @@ def rocblas_cdotu_strided_batched_64():
         incy=int64,
         stridey=int64,
         batch_count=int64,
-        result=InOut(complex64, POINTER_MODE, length="batch_count"),
+        result=Out(complex64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -848,19 +848,19 @@ def rocblas_cgbmv():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(
             complex64, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -879,19 +879,19 @@ def rocblas_cgbmv_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(
             complex64, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -911,7 +911,7 @@ def rocblas_cgbmv_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
+                cols="min(n, m + ku)", when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -920,7 +920,7 @@ def rocblas_cgbmv_batched():
             In(
                 complex64, DEVICE,
                 length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -928,8 +928,8 @@ def rocblas_cgbmv_batched():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -952,7 +952,7 @@ def rocblas_cgbmv_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
+                cols="min(n, m + ku)", when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -961,7 +961,7 @@ def rocblas_cgbmv_batched_64():
             In(
                 complex64, DEVICE,
                 length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -969,8 +969,8 @@ def rocblas_cgbmv_batched_64():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -992,22 +992,22 @@ def rocblas_cgbmv_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             complex64, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
             nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stride_y", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -1029,22 +1029,22 @@ def rocblas_cgbmv_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             complex64, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
             nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stride_y", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -1074,7 +1074,7 @@ def rocblas_cgeam():
             cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -1100,7 +1100,7 @@ def rocblas_cgeam_64():
             cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -1133,7 +1133,7 @@ def rocblas_cgeam_batched():
             count="batch_count",
         ),
         ldb=int32,
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
         batch_count=int32,
     )
@@ -1167,7 +1167,7 @@ def rocblas_cgeam_batched_64():
             count="batch_count",
         ),
         ldb=int64,
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
         batch_count=int64,
     )
@@ -1198,7 +1198,7 @@ def rocblas_cgeam_strided_batched():
         ),
         ldb=int32,
         stride_B=int64,
-        C=InOut(
+        C=Out(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int32,
@@ -1232,7 +1232,7 @@ def rocblas_cgeam_strided_batched_64():
         ),
         ldb=int64,
         stride_B=int64,
-        C=InOut(
+        C=Out(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int64,
@@ -1254,13 +1254,13 @@ def rocblas_cgemm():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -1286,13 +1286,13 @@ def rocblas_cgemm_64():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -1319,7 +1319,7 @@ def rocblas_cgemm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -1328,7 +1328,7 @@ def rocblas_cgemm_batched():
         B=Table(
             In(
                 complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -1361,7 +1361,7 @@ def rocblas_cgemm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -1370,7 +1370,7 @@ def rocblas_cgemm_batched_64():
         B=Table(
             In(
                 complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -1402,15 +1402,15 @@ def rocblas_cgemm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -1438,15 +1438,15 @@ def rocblas_cgemm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -1689,14 +1689,14 @@ def rocblas_cgemv():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            complex64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n if trans == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -1714,14 +1714,14 @@ def rocblas_cgemv_64():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            complex64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n if trans == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -1743,8 +1743,8 @@ def rocblas_cgemv_batched():
         lda=int32,
         x=Table(
             In(
-                complex64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1752,8 +1752,8 @@ def rocblas_cgemv_batched():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -1778,8 +1778,8 @@ def rocblas_cgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                complex64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1787,8 +1787,8 @@ def rocblas_cgemv_batched_64():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -1813,15 +1813,16 @@ def rocblas_cgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex64, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -1846,15 +1847,16 @@ def rocblas_cgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex64, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -1871,9 +1873,9 @@ def rocblas_cgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -1888,9 +1890,9 @@ def rocblas_cgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -1906,12 +1908,12 @@ def rocblas_cgerc_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -1933,12 +1935,12 @@ def rocblas_cgerc_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -1960,14 +1962,14 @@ def rocblas_cgerc_strided_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -1990,14 +1992,14 @@ def rocblas_cgerc_strided_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -2019,9 +2021,9 @@ def rocblas_cgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -2036,9 +2038,9 @@ def rocblas_cgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -2054,12 +2056,12 @@ def rocblas_cgeru_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -2081,12 +2083,12 @@ def rocblas_cgeru_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -2108,14 +2110,14 @@ def rocblas_cgeru_strided_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -2138,14 +2140,14 @@ def rocblas_cgeru_strided_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -2169,7 +2171,7 @@ def rocblas_chbmv():
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
@@ -2191,7 +2193,7 @@ def rocblas_chbmv_64():
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
@@ -2214,7 +2216,7 @@ def rocblas_chbmv_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
@@ -2246,7 +2248,7 @@ def rocblas_chbmv_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
@@ -2277,7 +2279,7 @@ def rocblas_chbmv_strided_batched():
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
@@ -2309,7 +2311,7 @@ def rocblas_chbmv_strided_batched_64():
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
@@ -2343,7 +2345,7 @@ def rocblas_chemm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -2369,7 +2371,7 @@ def rocblas_chemm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -2396,7 +2398,7 @@ def rocblas_chemm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -2433,7 +2435,7 @@ def rocblas_chemm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -2469,8 +2471,8 @@ def rocblas_chemm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -2503,8 +2505,8 @@ def rocblas_chemm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -3537,7 +3539,7 @@ def rocblas_chpmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
@@ -3554,7 +3556,7 @@ def rocblas_chpmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
@@ -3572,7 +3574,7 @@ def rocblas_chpmv_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -3599,7 +3601,7 @@ def rocblas_chpmv_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -3626,8 +3628,8 @@ def rocblas_chpmv_strided_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         x=In(
@@ -3656,8 +3658,8 @@ def rocblas_chpmv_strided_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         x=In(
@@ -3687,7 +3689,9 @@ def rocblas_chpr():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3703,7 +3707,9 @@ def rocblas_chpr2():
         incx=int32,
         y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3719,7 +3725,9 @@ def rocblas_chpr2_64():
         incx=int64,
         y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3743,7 +3751,7 @@ def rocblas_chpr2_batched():
         incy=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3771,7 +3779,7 @@ def rocblas_chpr2_batched_64():
         incy=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3800,8 +3808,8 @@ def rocblas_chpr2_strided_batched():
         incy=int32,
         stride_y=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -3829,8 +3837,8 @@ def rocblas_chpr2_strided_batched_64():
         incy=int64,
         stride_y=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -3847,7 +3855,9 @@ def rocblas_chpr_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3866,7 +3876,7 @@ def rocblas_chpr_batched():
         incx=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3889,7 +3899,7 @@ def rocblas_chpr_batched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3912,8 +3922,8 @@ def rocblas_chpr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -3935,8 +3945,8 @@ def rocblas_chpr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -4055,7 +4065,7 @@ def rocblas_crotg():
         Status(rocblas_status),
         handle=rocblas_handle,
         a=InOut(complex64, POINTER_MODE, length="1"),
-        b=InOut(complex64, POINTER_MODE, length="1"),
+        b=In(complex64, POINTER_MODE, length="1"),
         c=Out(float32, POINTER_MODE, length="1"),
         s=Out(complex64, POINTER_MODE, length="1"),
     )
@@ -4067,7 +4077,7 @@ def rocblas_crotg_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         a=InOut(complex64, POINTER_MODE, length="1"),
-        b=InOut(complex64, POINTER_MODE, length="1"),
+        b=In(complex64, POINTER_MODE, length="1"),
         c=Out(float32, POINTER_MODE, length="1"),
         s=Out(complex64, POINTER_MODE, length="1"),
     )
@@ -4081,9 +4091,7 @@ def rocblas_crotg_batched():
         a=Table(
             InOut(complex64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE,
         ),
-        b=Table(
-            InOut(complex64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE,
-        ),
+        b=Table(In(complex64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         c=Table(Out(float32, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         s=Table(Out(complex64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         batch_count=int32,
@@ -4098,9 +4106,7 @@ def rocblas_crotg_batched_64():
         a=Table(
             InOut(complex64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE,
         ),
-        b=Table(
-            InOut(complex64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE,
-        ),
+        b=Table(In(complex64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         c=Table(Out(float32, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         s=Table(Out(complex64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         batch_count=int64,
@@ -4114,7 +4120,7 @@ def rocblas_crotg_strided_batched():
         handle=rocblas_handle,
         a=InOut(complex64, POINTER_MODE, length="1", stride="stride_a", batch="batch_count"),
         stride_a=int64,
-        b=InOut(complex64, POINTER_MODE, length="1", stride="stride_b", batch="batch_count"),
+        b=In(complex64, POINTER_MODE, length="1", stride="stride_b", batch="batch_count"),
         stride_b=int64,
         c=Out(float32, POINTER_MODE, length="1", stride="stride_c", batch="batch_count"),
         stride_c=int64,
@@ -4131,7 +4137,7 @@ def rocblas_crotg_strided_batched_64():
         handle=rocblas_handle,
         a=InOut(complex64, POINTER_MODE, length="1", stride="stride_a", batch="batch_count"),
         stride_a=int64,
-        b=InOut(complex64, POINTER_MODE, length="1", stride="stride_b", batch="batch_count"),
+        b=In(complex64, POINTER_MODE, length="1", stride="stride_b", batch="batch_count"),
         stride_b=int64,
         c=Out(float32, POINTER_MODE, length="1", stride="stride_c", batch="batch_count"),
         stride_c=int64,
@@ -4148,7 +4154,7 @@ def rocblas_cscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -4160,7 +4166,7 @@ def rocblas_cscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -4173,7 +4179,7 @@ def rocblas_cscal_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -4188,7 +4194,7 @@ def rocblas_cscal_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -4203,8 +4209,8 @@ def rocblas_cscal_strided_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
@@ -4220,8 +4226,8 @@ def rocblas_cscal_strided_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
@@ -4239,7 +4245,9 @@ def rocblas_cspr():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -4253,7 +4261,9 @@ def rocblas_cspr_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -4272,7 +4282,7 @@ def rocblas_cspr_batched():
         incx=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -4295,7 +4305,7 @@ def rocblas_cspr_batched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -4318,8 +4328,8 @@ def rocblas_cspr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -4341,8 +4351,8 @@ def rocblas_cspr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -4454,7 +4464,7 @@ def rocblas_csscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -4466,7 +4476,7 @@ def rocblas_csscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -4479,7 +4489,7 @@ def rocblas_csscal_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -4494,7 +4504,7 @@ def rocblas_csscal_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -4509,8 +4519,8 @@ def rocblas_csscal_strided_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
@@ -4526,8 +4536,8 @@ def rocblas_csscal_strided_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
@@ -4633,7 +4643,7 @@ def rocblas_csymm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -4659,7 +4669,7 @@ def rocblas_csymm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -4686,7 +4696,7 @@ def rocblas_csymm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -4723,7 +4733,7 @@ def rocblas_csymm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -4759,8 +4769,8 @@ def rocblas_csymm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -4793,8 +4803,8 @@ def rocblas_csymm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -5830,7 +5840,7 @@ def rocblas_ctbmv():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -5850,7 +5860,7 @@ def rocblas_ctbmv_64():
         n=int64,
         k=int64,
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -5871,7 +5881,7 @@ def rocblas_ctbmv_batched():
         k=int32,
         A=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -5895,7 +5905,7 @@ def rocblas_ctbmv_batched_64():
         k=int64,
         A=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -5918,7 +5928,7 @@ def rocblas_ctbmv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
@@ -5941,7 +5951,7 @@ def rocblas_ctbmv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
@@ -5964,7 +5974,7 @@ def rocblas_ctbsv():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -5984,7 +5994,7 @@ def rocblas_ctbsv_64():
         n=int64,
         k=int64,
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -6005,7 +6015,7 @@ def rocblas_ctbsv_batched():
         k=int32,
         A=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -6029,7 +6039,7 @@ def rocblas_ctbsv_batched_64():
         k=int64,
         A=Table(
             In(
-                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -6052,7 +6062,7 @@ def rocblas_ctbsv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
@@ -6075,7 +6085,7 @@ def rocblas_ctbsv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
@@ -6096,7 +6106,7 @@ def rocblas_ctpmv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        A=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -6111,7 +6121,7 @@ def rocblas_ctpmv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        A=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -6127,7 +6137,7 @@ def rocblas_ctpmv_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -6145,7 +6155,7 @@ def rocblas_ctpmv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -6163,8 +6173,8 @@ def rocblas_ctpmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -6184,8 +6194,8 @@ def rocblas_ctpmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -6204,7 +6214,7 @@ def rocblas_ctpsv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -6219,7 +6229,7 @@ def rocblas_ctpsv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -6235,7 +6245,7 @@ def rocblas_ctpsv_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -6253,7 +6263,7 @@ def rocblas_ctpsv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -6271,8 +6281,8 @@ def rocblas_ctpsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -6292,8 +6302,8 @@ def rocblas_ctpsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -6317,7 +6327,7 @@ def rocblas_ctrmm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -6342,7 +6352,7 @@ def rocblas_ctrmm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -6368,7 +6378,7 @@ def rocblas_ctrmm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -6400,7 +6410,7 @@ def rocblas_ctrmm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -6431,8 +6441,8 @@ def rocblas_ctrmm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -6465,8 +6475,8 @@ def rocblas_ctrmm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -6607,7 +6617,7 @@ def rocblas_ctrsm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -6630,7 +6640,7 @@ def rocblas_ctrsm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -6654,7 +6664,7 @@ def rocblas_ctrsm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -6681,7 +6691,7 @@ def rocblas_ctrsm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -6707,8 +6717,8 @@ def rocblas_ctrsm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -6735,8 +6745,8 @@ def rocblas_ctrsm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -6917,7 +6927,7 @@ def rocblas_dasum():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float64),
     )
@@ -6929,7 +6939,7 @@ def rocblas_dasum_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float64),
     )
@@ -6941,7 +6951,7 @@ def rocblas_dasum_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         results=Out(float64, POINTER_MODE, length="batch_count"),
@@ -6954,7 +6964,7 @@ def rocblas_dasum_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         results=Out(float64, POINTER_MODE, length="batch_count"),
@@ -6968,8 +6978,8 @@ def rocblas_dasum_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -6985,8 +6995,8 @@ def rocblas_dasum_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -7206,11 +7216,11 @@ def rocblas_ddgmm():
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int32,
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -7226,11 +7236,11 @@ def rocblas_ddgmm_64():
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int64,
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -7247,13 +7257,13 @@ def rocblas_ddgmm_batched():
         lda=int32,
         x=Table(
             In(
-                float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-                when="m > 0 and n > 0",
+                float64, DEVICE, length="m if side == rocblas_side_left else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batch_count",
         ),
         incx=int32,
-        C=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
         batch_count=int32,
     )
@@ -7271,13 +7281,13 @@ def rocblas_ddgmm_batched_64():
         lda=int64,
         x=Table(
             In(
-                float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-                when="m > 0 and n > 0",
+                float64, DEVICE, length="m if side == rocblas_side_left else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batch_count",
         ),
         incx=int64,
-        C=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
         batch_count=int64,
     )
@@ -7295,12 +7305,12 @@ def rocblas_ddgmm_strided_batched():
         lda=int32,
         stride_A=int64,
         x=In(
-            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx", stride="stride_x", batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
-        C=InOut(
+        C=Out(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int32,
@@ -7321,12 +7331,12 @@ def rocblas_ddgmm_strided_batched_64():
         lda=int64,
         stride_A=int64,
         x=In(
-            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx", stride="stride_x", batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
-        C=InOut(
+        C=Out(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int64,
@@ -7374,7 +7384,7 @@ def rocblas_ddot_batched():
         y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
-        result=InOut(float64, POINTER_MODE, length="batch_count"),
+        result=Out(float64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -7389,7 +7399,7 @@ def rocblas_ddot_batched_64():
         y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
-        result=InOut(float64, POINTER_MODE, length="batch_count"),
+        result=Out(float64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -7406,7 +7416,7 @@ def rocblas_ddot_strided_batched():
         incy=int32,
         stridey=int64,
         batch_count=int32,
-        result=InOut(float64, POINTER_MODE, length="batch_count"),
+        result=Out(float64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -7423,7 +7433,7 @@ def rocblas_ddot_strided_batched_64():
         incy=int64,
         stridey=int64,
         batch_count=int64,
-        result=InOut(float64, POINTER_MODE, length="batch_count"),
+        result=Out(float64, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -7491,19 +7501,19 @@ def rocblas_dgbmv():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(
             float64, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -7522,19 +7532,19 @@ def rocblas_dgbmv_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(
             float64, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -7554,7 +7564,7 @@ def rocblas_dgbmv_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-                ld="lda", when="m > 0", nullable="alpha == 0",
+                when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7563,7 +7573,7 @@ def rocblas_dgbmv_batched():
             In(
                 float64, DEVICE,
                 length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7571,8 +7581,8 @@ def rocblas_dgbmv_batched():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -7595,7 +7605,7 @@ def rocblas_dgbmv_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-                ld="lda", when="m > 0", nullable="alpha == 0",
+                when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7604,7 +7614,7 @@ def rocblas_dgbmv_batched_64():
             In(
                 float64, DEVICE,
                 length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7612,8 +7622,8 @@ def rocblas_dgbmv_batched_64():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -7635,22 +7645,22 @@ def rocblas_dgbmv_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             float64, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
             nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stride_y", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -7672,22 +7682,22 @@ def rocblas_dgbmv_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             float64, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
             nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stride_y", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -7717,7 +7727,7 @@ def rocblas_dgeam():
             cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -7743,7 +7753,7 @@ def rocblas_dgeam_64():
             cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -7776,7 +7786,7 @@ def rocblas_dgeam_batched():
             count="batch_count",
         ),
         ldb=int32,
-        C=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
         batch_count=int32,
     )
@@ -7810,7 +7820,7 @@ def rocblas_dgeam_batched_64():
             count="batch_count",
         ),
         ldb=int64,
-        C=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
         batch_count=int64,
     )
@@ -7841,7 +7851,7 @@ def rocblas_dgeam_strided_batched():
         ),
         ldb=int32,
         stride_B=int64,
-        C=InOut(
+        C=Out(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int32,
@@ -7875,7 +7885,7 @@ def rocblas_dgeam_strided_batched_64():
         ),
         ldb=int64,
         stride_B=int64,
-        C=InOut(
+        C=Out(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int64,
@@ -7897,13 +7907,13 @@ def rocblas_dgemm():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -7929,13 +7939,13 @@ def rocblas_dgemm_64():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -7962,7 +7972,7 @@ def rocblas_dgemm_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -7971,7 +7981,7 @@ def rocblas_dgemm_batched():
         B=Table(
             In(
                 float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -8004,7 +8014,7 @@ def rocblas_dgemm_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -8013,7 +8023,7 @@ def rocblas_dgemm_batched_64():
         B=Table(
             In(
                 float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -8045,15 +8055,15 @@ def rocblas_dgemm_strided_batched():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -8081,15 +8091,15 @@ def rocblas_dgemm_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -8332,14 +8342,14 @@ def rocblas_dgemv():
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            float64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n if trans == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -8357,14 +8367,14 @@ def rocblas_dgemv_64():
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            float64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n if trans == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -8386,8 +8396,8 @@ def rocblas_dgemv_batched():
         lda=int32,
         x=Table(
             In(
-                float64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                float64, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -8395,8 +8405,8 @@ def rocblas_dgemv_batched():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -8421,8 +8431,8 @@ def rocblas_dgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                float64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                float64, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -8430,8 +8440,8 @@ def rocblas_dgemv_batched_64():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -8456,15 +8466,16 @@ def rocblas_dgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            float64, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float64, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -8489,15 +8500,16 @@ def rocblas_dgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float64, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float64, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -8514,9 +8526,9 @@ def rocblas_dger():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(float64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -8531,9 +8543,9 @@ def rocblas_dger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(float64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -8549,12 +8561,12 @@ def rocblas_dger_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -8576,12 +8588,12 @@ def rocblas_dger_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -8603,14 +8615,14 @@ def rocblas_dger_strided_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
-            float64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -8633,14 +8645,14 @@ def rocblas_dger_strided_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
-            float64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -8660,7 +8672,7 @@ def rocblas_dnrm2():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float64),
     )
@@ -8672,7 +8684,7 @@ def rocblas_dnrm2_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float64),
     )
@@ -8684,7 +8696,7 @@ def rocblas_dnrm2_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         results=Out(float64, POINTER_MODE, length="batch_count"),
@@ -8697,7 +8709,7 @@ def rocblas_dnrm2_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         results=Out(float64, POINTER_MODE, length="batch_count"),
@@ -8711,8 +8723,8 @@ def rocblas_dnrm2_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -8728,8 +8740,8 @@ def rocblas_dnrm2_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -8751,7 +8763,7 @@ def rocblas_dot_batched_ex():
         y_type=rocblas_datatype,
         incy=int32,
         batch_count=int32,
-        result=InOut(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
+        result=Out(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
         result_type=rocblas_datatype,
         execution_type=rocblas_datatype,
     )
@@ -8770,7 +8782,7 @@ def rocblas_dot_batched_ex_64():
         y_type=rocblas_datatype,
         incy=int64,
         batch_count=int64,
-        result=InOut(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
+        result=Out(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
         result_type=rocblas_datatype,
         execution_type=rocblas_datatype,
     )
@@ -8833,7 +8845,7 @@ def rocblas_dot_strided_batched_ex():
         incy=int32,
         stride_y=int64,
         batch_count=int32,
-        result=InOut(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
+        result=Out(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
         result_type=rocblas_datatype,
         execution_type=rocblas_datatype,
     )
@@ -8860,7 +8872,7 @@ def rocblas_dot_strided_batched_ex_64():
         incy=int64,
         stride_y=int64,
         batch_count=int64,
-        result=InOut(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
+        result=Out(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
         result_type=rocblas_datatype,
         execution_type=rocblas_datatype,
     )
@@ -8879,7 +8891,7 @@ def rocblas_dotc_batched_ex():
         y_type=rocblas_datatype,
         incy=int32,
         batch_count=int32,
-        result=InOut(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
+        result=Out(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
         result_type=rocblas_datatype,
         execution_type=rocblas_datatype,
     )
@@ -8898,7 +8910,7 @@ def rocblas_dotc_batched_ex_64():
         y_type=rocblas_datatype,
         incy=int64,
         batch_count=int64,
-        result=InOut(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
+        result=Out(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
         result_type=rocblas_datatype,
         execution_type=rocblas_datatype,
     )
@@ -8961,7 +8973,7 @@ def rocblas_dotc_strided_batched_ex():
         incy=int32,
         stride_y=int64,
         batch_count=int32,
-        result=InOut(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
+        result=Out(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
         result_type=rocblas_datatype,
         execution_type=rocblas_datatype,
     )
@@ -8988,7 +9000,7 @@ def rocblas_dotc_strided_batched_ex_64():
         incy=int64,
         stride_y=int64,
         batch_count=int64,
-        result=InOut(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
+        result=Out(TypeOf("result_type"), POINTER_MODE, length="batch_count"),
         result_type=rocblas_datatype,
         execution_type=rocblas_datatype,
     )
@@ -9247,7 +9259,7 @@ def rocblas_drotm_strided_batched():
         incy=int32,
         stride_y=int64,
         param=In(
-            float64, DEVICE, length="5", stride="stride_param", batch="batch_count", when="n > 0",
+            float64, DEVICE, length="5", when="n > 0", stride="stride_param", batch="batch_count",
         ),
         stride_param=int64,
         batch_count=int32,
@@ -9267,7 +9279,7 @@ def rocblas_drotm_strided_batched_64():
         incy=int64,
         stride_y=int64,
         param=In(
-            float64, DEVICE, length="5", stride="stride_param", batch="batch_count", when="n > 0",
+            float64, DEVICE, length="5", when="n > 0", stride="stride_param", batch="batch_count",
         ),
         stride_param=int64,
         batch_count=int64,
@@ -9380,8 +9392,8 @@ def rocblas_dsbmv():
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            nullable="alpha == 0",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
@@ -9402,8 +9414,8 @@ def rocblas_dsbmv_64():
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            nullable="alpha == 0",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
@@ -9425,7 +9437,7 @@ def rocblas_dsbmv_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
@@ -9456,7 +9468,7 @@ def rocblas_dsbmv_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
@@ -9486,8 +9498,8 @@ def rocblas_dsbmv_strided_batched():
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="strideA", batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="strideA", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -9518,8 +9530,8 @@ def rocblas_dsbmv_strided_batched_64():
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="strideA", batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="strideA", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -9547,7 +9559,7 @@ def rocblas_dscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -9559,7 +9571,7 @@ def rocblas_dscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -9572,7 +9584,7 @@ def rocblas_dscal_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -9587,7 +9599,7 @@ def rocblas_dscal_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -9602,8 +9614,8 @@ def rocblas_dscal_strided_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
@@ -9619,8 +9631,8 @@ def rocblas_dscal_strided_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
@@ -9636,7 +9648,7 @@ def rocblas_dspmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
@@ -9653,7 +9665,7 @@ def rocblas_dspmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
@@ -9671,7 +9683,7 @@ def rocblas_dspmv_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -9697,7 +9709,7 @@ def rocblas_dspmv_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -9723,8 +9735,8 @@ def rocblas_dspmv_strided_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batch_count", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -9753,8 +9765,8 @@ def rocblas_dspmv_strided_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batch_count", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -9784,7 +9796,7 @@ def rocblas_dspr():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9800,7 +9812,7 @@ def rocblas_dspr2():
         incx=int32,
         y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9816,7 +9828,7 @@ def rocblas_dspr2_64():
         incx=int64,
         y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9837,7 +9849,9 @@ def rocblas_dspr2_batched():
         ),
         incy=int32,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -9861,7 +9875,9 @@ def rocblas_dspr2_batched_64():
         ),
         incy=int64,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -9889,8 +9905,8 @@ def rocblas_dspr2_strided_batched():
         incy=int32,
         stride_y=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -9918,8 +9934,8 @@ def rocblas_dspr2_strided_batched_64():
         incy=int64,
         stride_y=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -9936,7 +9952,7 @@ def rocblas_dspr_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9953,7 +9969,9 @@ def rocblas_dspr_batched():
         ),
         incx=int32,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -9973,7 +9991,9 @@ def rocblas_dspr_batched_64():
         ),
         incx=int64,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -9995,8 +10015,8 @@ def rocblas_dspr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -10018,8 +10038,8 @@ def rocblas_dspr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -10124,7 +10144,7 @@ def rocblas_dsymm():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -10148,7 +10168,7 @@ def rocblas_dsymm_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -10173,7 +10193,7 @@ def rocblas_dsymm_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -10209,7 +10229,7 @@ def rocblas_dsymm_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -10244,8 +10264,8 @@ def rocblas_dsymm_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -10278,8 +10298,8 @@ def rocblas_dsymm_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -11307,7 +11327,8 @@ def rocblas_dtbmv():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda",
         ),
         lda=int32,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
@@ -11326,7 +11347,8 @@ def rocblas_dtbmv_64():
         n=int64,
         k=int64,
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda",
         ),
         lda=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
@@ -11346,7 +11368,7 @@ def rocblas_dtbmv_batched():
         k=int32,
         A=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -11370,7 +11392,7 @@ def rocblas_dtbmv_batched_64():
         k=int64,
         A=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -11393,8 +11415,8 @@ def rocblas_dtbmv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
         stride_A=int64,
@@ -11416,8 +11438,8 @@ def rocblas_dtbmv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
         stride_A=int64,
@@ -11439,7 +11461,8 @@ def rocblas_dtbsv():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda",
         ),
         lda=int32,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
@@ -11458,7 +11481,8 @@ def rocblas_dtbsv_64():
         n=int64,
         k=int64,
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda",
         ),
         lda=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
@@ -11478,7 +11502,7 @@ def rocblas_dtbsv_batched():
         k=int32,
         A=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -11502,7 +11526,7 @@ def rocblas_dtbsv_batched_64():
         k=int64,
         A=Table(
             In(
-                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -11525,8 +11549,8 @@ def rocblas_dtbsv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
         stride_A=int64,
@@ -11548,8 +11572,8 @@ def rocblas_dtbsv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float64, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
         stride_A=int64,
@@ -11569,7 +11593,7 @@ def rocblas_dtpmv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -11584,7 +11608,7 @@ def rocblas_dtpmv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -11599,7 +11623,9 @@ def rocblas_dtpmv_batched():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
+        A=Table(
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+        ),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
@@ -11615,7 +11641,9 @@ def rocblas_dtpmv_batched_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
+        A=Table(
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+        ),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
@@ -11632,8 +11660,8 @@ def rocblas_dtpmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -11653,8 +11681,8 @@ def rocblas_dtpmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -11673,7 +11701,7 @@ def rocblas_dtpsv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -11688,7 +11716,7 @@ def rocblas_dtpsv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -11703,7 +11731,9 @@ def rocblas_dtpsv_batched():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
+        AP=Table(
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+        ),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
@@ -11719,7 +11749,9 @@ def rocblas_dtpsv_batched_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
+        AP=Table(
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+        ),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
@@ -11736,8 +11768,8 @@ def rocblas_dtpsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -11757,8 +11789,8 @@ def rocblas_dtpsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -11782,7 +11814,7 @@ def rocblas_dtrmm():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -11807,7 +11839,7 @@ def rocblas_dtrmm_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -11833,7 +11865,7 @@ def rocblas_dtrmm_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -11865,7 +11897,7 @@ def rocblas_dtrmm_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -11896,8 +11928,8 @@ def rocblas_dtrmm_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -11930,8 +11962,8 @@ def rocblas_dtrmm_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -12068,7 +12100,7 @@ def rocblas_dtrsm():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -12091,7 +12123,7 @@ def rocblas_dtrsm_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -12115,7 +12147,7 @@ def rocblas_dtrsm_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12142,7 +12174,7 @@ def rocblas_dtrsm_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12168,8 +12200,8 @@ def rocblas_dtrsm_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -12196,8 +12228,8 @@ def rocblas_dtrsm_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -12372,7 +12404,7 @@ def rocblas_dzasum():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float64),
     )
@@ -12384,7 +12416,7 @@ def rocblas_dzasum_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float64),
     )
@@ -12397,7 +12429,7 @@ def rocblas_dzasum_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -12412,7 +12444,7 @@ def rocblas_dzasum_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -12427,8 +12459,8 @@ def rocblas_dzasum_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -12444,8 +12476,8 @@ def rocblas_dzasum_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -12460,7 +12492,7 @@ def rocblas_dznrm2():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float64),
     )
@@ -12472,7 +12504,7 @@ def rocblas_dznrm2_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float64),
     )
@@ -12485,7 +12517,7 @@ def rocblas_dznrm2_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -12500,7 +12532,7 @@ def rocblas_dznrm2_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -12515,8 +12547,8 @@ def rocblas_dznrm2_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -12532,8 +12564,8 @@ def rocblas_dznrm2_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -12555,14 +12587,14 @@ def rocblas_geam_ex():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0"),
         A=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
         B=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
@@ -12593,7 +12625,7 @@ def rocblas_gemm_batched_ex():
         a=Table(
             In(
                 TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12603,7 +12635,7 @@ def rocblas_gemm_batched_ex():
         b=Table(
             In(
                 TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12642,7 +12674,7 @@ def rocblas_gemm_batched_ex_64():
         a=Table(
             In(
                 TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12652,7 +12684,7 @@ def rocblas_gemm_batched_ex_64():
         b=Table(
             In(
                 TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12690,14 +12722,14 @@ def rocblas_gemm_ex():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
@@ -12729,14 +12761,14 @@ def rocblas_gemm_ex_64():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int64,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
@@ -12768,16 +12800,16 @@ def rocblas_gemm_strided_batched_ex():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
         stride_a=int64,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
         ldb=int32,
@@ -12818,16 +12850,16 @@ def rocblas_gemm_strided_batched_ex_64():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int64,
         stride_a=int64,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
         ldb=int64,
@@ -12907,13 +12939,13 @@ def rocblas_get_matrix():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, DEVICE, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
         b=Out(
-            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+            None, HOST, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -12927,13 +12959,13 @@ def rocblas_get_matrix_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, DEVICE, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int64,
         b=Out(
-            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+            None, HOST, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int64,
     )
@@ -12947,13 +12979,13 @@ def rocblas_get_matrix_async():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, DEVICE, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
         b=Out(
-            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+            None, HOST, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -12968,13 +13000,13 @@ def rocblas_get_matrix_async_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, DEVICE, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int64,
         b=Out(
-            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+            None, HOST, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13015,11 +13047,11 @@ def rocblas_get_vector():
         n=int32,
         elem_size=int32,
         x=In(
-            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
+            None, DEVICE, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n",
         ),
         incx=int32,
         y=Out(
-            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+            None, HOST, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int32,
     )
@@ -13032,11 +13064,11 @@ def rocblas_get_vector_64():
         n=int64,
         elem_size=int64,
         x=In(
-            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
+            None, DEVICE, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n",
         ),
         incx=int64,
         y=Out(
-            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+            None, HOST, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int64,
     )
@@ -13049,11 +13081,11 @@ def rocblas_get_vector_async():
         n=int32,
         elem_size=int32,
         x=In(
-            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
+            None, DEVICE, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n",
         ),
         incx=int32,
         y=Out(
-            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+            None, HOST, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13067,11 +13099,11 @@ def rocblas_get_vector_async_64():
         n=int64,
         elem_size=int64,
         x=In(
-            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
+            None, DEVICE, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n",
         ),
         incx=int64,
         y=Out(
-            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+            None, HOST, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13248,7 +13280,7 @@ def rocblas_hdot_batched():
         y=Table(In(float16, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
-        result=InOut(float16, POINTER_MODE, length="batch_count"),
+        result=Out(float16, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -13263,7 +13295,7 @@ def rocblas_hdot_batched_64():
         y=Table(In(float16, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
-        result=InOut(float16, POINTER_MODE, length="batch_count"),
+        result=Out(float16, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -13280,7 +13312,7 @@ def rocblas_hdot_strided_batched():
         incy=int32,
         stridey=int64,
         batch_count=int32,
-        result=InOut(float16, POINTER_MODE, length="batch_count"),
+        result=Out(float16, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -13297,7 +13329,7 @@ def rocblas_hdot_strided_batched_64():
         incy=int64,
         stridey=int64,
         batch_count=int64,
-        result=InOut(float16, POINTER_MODE, length="batch_count"),
+        result=Out(float16, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -13314,13 +13346,13 @@ def rocblas_hgemm():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -13346,13 +13378,13 @@ def rocblas_hgemm_64():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -13379,7 +13411,7 @@ def rocblas_hgemm_batched():
         A=Table(
             In(
                 float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -13388,7 +13420,7 @@ def rocblas_hgemm_batched():
         B=Table(
             In(
                 float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -13421,7 +13453,7 @@ def rocblas_hgemm_batched_64():
         A=Table(
             In(
                 float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -13430,7 +13462,7 @@ def rocblas_hgemm_batched_64():
         B=Table(
             In(
                 float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -13462,15 +13494,15 @@ def rocblas_hgemm_strided_batched():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -13498,15 +13530,15 @@ def rocblas_hgemm_strided_batched_64():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -13537,8 +13569,8 @@ def rocblas_hshgemv_batched():
         lda=int32,
         x=Table(
             In(
-                float16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                float16, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -13546,8 +13578,8 @@ def rocblas_hshgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float16, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float16, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -13572,8 +13604,8 @@ def rocblas_hshgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                float16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                float16, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -13581,8 +13613,8 @@ def rocblas_hshgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float16, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float16, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -13607,15 +13639,16 @@ def rocblas_hshgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            float16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            float16, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float16, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float16, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -13640,15 +13673,16 @@ def rocblas_hshgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            float16, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float16, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float16, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -13673,8 +13707,8 @@ def rocblas_hssgemv_batched():
         lda=int32,
         x=Table(
             In(
-                float16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                float16, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -13682,8 +13716,8 @@ def rocblas_hssgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -13708,8 +13742,8 @@ def rocblas_hssgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                float16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                float16, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -13717,8 +13751,8 @@ def rocblas_hssgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -13743,15 +13777,16 @@ def rocblas_hssgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            float16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            float16, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -13776,15 +13811,16 @@ def rocblas_hssgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            float16, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -13799,7 +13835,7 @@ def rocblas_icamax():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -13811,7 +13847,7 @@ def rocblas_icamax_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -13824,7 +13860,7 @@ def rocblas_icamax_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -13839,7 +13875,7 @@ def rocblas_icamax_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -13854,8 +13890,8 @@ def rocblas_icamax_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -13871,8 +13907,8 @@ def rocblas_icamax_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -13887,7 +13923,7 @@ def rocblas_icamin():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -13899,7 +13935,7 @@ def rocblas_icamin_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -13912,7 +13948,7 @@ def rocblas_icamin_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -13927,7 +13963,7 @@ def rocblas_icamin_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -13942,8 +13978,8 @@ def rocblas_icamin_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -13959,8 +13995,8 @@ def rocblas_icamin_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -13975,7 +14011,7 @@ def rocblas_idamax():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -13987,7 +14023,7 @@ def rocblas_idamax_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -13999,7 +14035,7 @@ def rocblas_idamax_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         result=Out(int32, POINTER_MODE, length="batch_count"),
@@ -14012,7 +14048,7 @@ def rocblas_idamax_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         result=Out(int64, POINTER_MODE, length="batch_count"),
@@ -14026,8 +14062,8 @@ def rocblas_idamax_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -14043,8 +14079,8 @@ def rocblas_idamax_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -14059,7 +14095,7 @@ def rocblas_idamin():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14071,7 +14107,7 @@ def rocblas_idamin_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14083,7 +14119,7 @@ def rocblas_idamin_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         result=Out(int32, POINTER_MODE, length="batch_count"),
@@ -14096,7 +14132,7 @@ def rocblas_idamin_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         result=Out(int64, POINTER_MODE, length="batch_count"),
@@ -14110,8 +14146,8 @@ def rocblas_idamin_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -14127,8 +14163,8 @@ def rocblas_idamin_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -14174,7 +14210,7 @@ def rocblas_isamax():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14186,7 +14222,7 @@ def rocblas_isamax_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14198,7 +14234,7 @@ def rocblas_isamax_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         result=Out(int32, POINTER_MODE, length="batch_count"),
@@ -14211,7 +14247,7 @@ def rocblas_isamax_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         result=Out(int64, POINTER_MODE, length="batch_count"),
@@ -14225,8 +14261,8 @@ def rocblas_isamax_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -14242,8 +14278,8 @@ def rocblas_isamax_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -14258,7 +14294,7 @@ def rocblas_isamin():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14270,7 +14306,7 @@ def rocblas_isamin_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14282,7 +14318,7 @@ def rocblas_isamin_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         result=Out(int32, POINTER_MODE, length="batch_count"),
@@ -14295,7 +14331,7 @@ def rocblas_isamin_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         result=Out(int64, POINTER_MODE, length="batch_count"),
@@ -14309,8 +14345,8 @@ def rocblas_isamin_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -14326,8 +14362,8 @@ def rocblas_isamin_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -14342,7 +14378,7 @@ def rocblas_izamax():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14354,7 +14390,7 @@ def rocblas_izamax_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14367,7 +14403,7 @@ def rocblas_izamax_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -14382,7 +14418,7 @@ def rocblas_izamax_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -14397,8 +14433,8 @@ def rocblas_izamax_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -14414,8 +14450,8 @@ def rocblas_izamax_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -14430,7 +14466,7 @@ def rocblas_izamin():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(int32),
     )
@@ -14442,7 +14478,7 @@ def rocblas_izamin_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(int64),
     )
@@ -14455,7 +14491,7 @@ def rocblas_izamin_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -14470,7 +14506,7 @@ def rocblas_izamin_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -14485,8 +14521,8 @@ def rocblas_izamin_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -14502,8 +14538,8 @@ def rocblas_izamin_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -14519,7 +14555,7 @@ def rocblas_nrm2_batched_ex():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
+            In(TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx"),
             count="batch_count",
         ),
         x_type=rocblas_datatype,
@@ -14538,7 +14574,7 @@ def rocblas_nrm2_batched_ex_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
+            In(TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx"),
             count="batch_count",
         ),
         x_type=rocblas_datatype,
@@ -14556,7 +14592,7 @@ def rocblas_nrm2_ex():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx"),
         x_type=rocblas_datatype,
         incx=int32,
         results=Result(TypeOf("result_type")),
@@ -14571,7 +14607,7 @@ def rocblas_nrm2_ex_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx"),
         x_type=rocblas_datatype,
         incx=int64,
         results=Result(TypeOf("result_type")),
@@ -14587,8 +14623,8 @@ def rocblas_nrm2_strided_batched_ex():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stride_x",
-            batch="batch_count", when="incx > 0",
+            TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         x_type=rocblas_datatype,
         incx=int32,
@@ -14607,8 +14643,8 @@ def rocblas_nrm2_strided_batched_ex_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stride_x",
-            batch="batch_count", when="incx > 0",
+            TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         x_type=rocblas_datatype,
         incx=int64,
@@ -14768,7 +14804,7 @@ def rocblas_sasum():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float32),
     )
@@ -14780,7 +14816,7 @@ def rocblas_sasum_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float32),
     )
@@ -14792,7 +14828,7 @@ def rocblas_sasum_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         results=Out(float32, POINTER_MODE, length="batch_count"),
@@ -14805,7 +14841,7 @@ def rocblas_sasum_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         results=Out(float32, POINTER_MODE, length="batch_count"),
@@ -14819,8 +14855,8 @@ def rocblas_sasum_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -14836,8 +14872,8 @@ def rocblas_sasum_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -14969,7 +15005,7 @@ def rocblas_scal_batched_ex():
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
         x=Table(
-            InOut(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
+            InOut(TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx"),
             count="batch_count",
         ),
         x_type=rocblas_datatype,
@@ -14988,7 +15024,7 @@ def rocblas_scal_batched_ex_64():
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
         x=Table(
-            InOut(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
+            InOut(TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx"),
             count="batch_count",
         ),
         x_type=rocblas_datatype,
@@ -15006,7 +15042,7 @@ def rocblas_scal_ex():
         n=int32,
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
-        x=InOut(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx"),
         x_type=rocblas_datatype,
         incx=int32,
         execution_type=rocblas_datatype,
@@ -15021,7 +15057,7 @@ def rocblas_scal_ex_64():
         n=int64,
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
-        x=InOut(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx"),
         x_type=rocblas_datatype,
         incx=int64,
         execution_type=rocblas_datatype,
@@ -15037,8 +15073,8 @@ def rocblas_scal_strided_batched_ex():
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
         x=InOut(
-            TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         x_type=rocblas_datatype,
         incx=int32,
@@ -15057,8 +15093,8 @@ def rocblas_scal_strided_batched_ex_64():
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
         x=InOut(
-            TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            TypeOf("x_type"), DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         x_type=rocblas_datatype,
         incx=int64,
@@ -15074,7 +15110,7 @@ def rocblas_scasum():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float32),
     )
@@ -15086,7 +15122,7 @@ def rocblas_scasum_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float32),
     )
@@ -15099,7 +15135,7 @@ def rocblas_scasum_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -15114,7 +15150,7 @@ def rocblas_scasum_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -15129,8 +15165,8 @@ def rocblas_scasum_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -15146,8 +15182,8 @@ def rocblas_scasum_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -15162,7 +15198,7 @@ def rocblas_scnrm2():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float32),
     )
@@ -15174,7 +15210,7 @@ def rocblas_scnrm2_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float32),
     )
@@ -15187,7 +15223,7 @@ def rocblas_scnrm2_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -15202,7 +15238,7 @@ def rocblas_scnrm2_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            In(complex64, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -15217,8 +15253,8 @@ def rocblas_scnrm2_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -15234,8 +15270,8 @@ def rocblas_scnrm2_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            complex64, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -15341,11 +15377,11 @@ def rocblas_sdgmm():
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int32,
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -15361,11 +15397,11 @@ def rocblas_sdgmm_64():
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int64,
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -15382,13 +15418,13 @@ def rocblas_sdgmm_batched():
         lda=int32,
         x=Table(
             In(
-                float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-                when="m > 0 and n > 0",
+                float32, DEVICE, length="m if side == rocblas_side_left else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batch_count",
         ),
         incx=int32,
-        C=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
         batch_count=int32,
     )
@@ -15406,13 +15442,13 @@ def rocblas_sdgmm_batched_64():
         lda=int64,
         x=Table(
             In(
-                float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-                when="m > 0 and n > 0",
+                float32, DEVICE, length="m if side == rocblas_side_left else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batch_count",
         ),
         incx=int64,
-        C=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
         batch_count=int64,
     )
@@ -15430,12 +15466,12 @@ def rocblas_sdgmm_strided_batched():
         lda=int32,
         stride_A=int64,
         x=In(
-            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx", stride="stride_x", batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
-        C=InOut(
+        C=Out(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int32,
@@ -15456,12 +15492,12 @@ def rocblas_sdgmm_strided_batched_64():
         lda=int64,
         stride_A=int64,
         x=In(
-            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx", stride="stride_x", batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
-        C=InOut(
+        C=Out(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int64,
@@ -15509,7 +15545,7 @@ def rocblas_sdot_batched():
         y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
-        result=InOut(float32, POINTER_MODE, length="batch_count"),
+        result=Out(float32, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -15524,7 +15560,7 @@ def rocblas_sdot_batched_64():
         y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
-        result=InOut(float32, POINTER_MODE, length="batch_count"),
+        result=Out(float32, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -15541,7 +15577,7 @@ def rocblas_sdot_strided_batched():
         incy=int32,
         stridey=int64,
         batch_count=int32,
-        result=InOut(float32, POINTER_MODE, length="batch_count"),
+        result=Out(float32, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -15558,7 +15594,7 @@ def rocblas_sdot_strided_batched_64():
         incy=int64,
         stridey=int64,
         batch_count=int64,
-        result=InOut(float32, POINTER_MODE, length="batch_count"),
+        result=Out(float32, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -15597,13 +15633,13 @@ def rocblas_set_matrix():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, HOST, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
         b=Out(
-            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+            None, DEVICE, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -15617,13 +15653,13 @@ def rocblas_set_matrix_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, HOST, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int64,
         b=Out(
-            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+            None, DEVICE, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int64,
     )
@@ -15637,13 +15673,13 @@ def rocblas_set_matrix_async():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, HOST, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
         b=Out(
-            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+            None, DEVICE, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15658,13 +15694,13 @@ def rocblas_set_matrix_async_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, HOST, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int64,
         b=Out(
-            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+            None, DEVICE, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15694,7 +15730,7 @@ def rocblas_set_solution_fitness_query():
     return Signature(
         Status(rocblas_status),
         handle=rocblas_handle,
-        fitness=Array(float64, HOST, length="1", kept=True, nullable=True),
+        fitness=Out(float64, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -15723,10 +15759,10 @@ def rocblas_set_vector():
         Status(rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
+        x=In(None, HOST, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n"),
         incx=int32,
         y=Out(
-            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+            None, DEVICE, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int32,
     )
@@ -15738,10 +15774,10 @@ def rocblas_set_vector_64():
         Status(rocblas_status),
         n=int64,
         elem_size=int64,
-        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
+        x=In(None, HOST, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n"),
         incx=int64,
         y=Out(
-            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+            None, DEVICE, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int64,
     )
@@ -15753,10 +15789,10 @@ def rocblas_set_vector_async():
         Status(rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
+        x=In(None, HOST, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n"),
         incx=int32,
         y=Out(
-            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+            None, DEVICE, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15769,10 +15805,10 @@ def rocblas_set_vector_async_64():
         Status(rocblas_status),
         n=int64,
         elem_size=int64,
-        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
+        x=In(None, HOST, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n"),
         incx=int64,
         y=Out(
-            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+            None, DEVICE, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15784,7 +15820,7 @@ def rocblas_set_workspace():
     return Signature(
         Status(rocblas_status),
         handle=rocblas_handle,
-        addr=In(None, DEVICE, length="size", writable=True, kept=True),
+        addr=Scratch(None, DEVICE, length="size", kept=True),
         size=uint64,
     )
 
@@ -15802,19 +15838,19 @@ def rocblas_sgbmv():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(
             float32, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -15833,19 +15869,19 @@ def rocblas_sgbmv_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(
             float32, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -15865,7 +15901,7 @@ def rocblas_sgbmv_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-                ld="lda", when="m > 0", nullable="alpha == 0",
+                when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15874,7 +15910,7 @@ def rocblas_sgbmv_batched():
             In(
                 float32, DEVICE,
                 length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15882,8 +15918,8 @@ def rocblas_sgbmv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -15906,7 +15942,7 @@ def rocblas_sgbmv_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-                ld="lda", when="m > 0", nullable="alpha == 0",
+                when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15915,7 +15951,7 @@ def rocblas_sgbmv_batched_64():
             In(
                 float32, DEVICE,
                 length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15923,8 +15959,8 @@ def rocblas_sgbmv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -15946,22 +15982,22 @@ def rocblas_sgbmv_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             float32, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
             nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stride_y", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -15983,22 +16019,22 @@ def rocblas_sgbmv_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             float32, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
             nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stride_y", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -16028,7 +16064,7 @@ def rocblas_sgeam():
             cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -16054,7 +16090,7 @@ def rocblas_sgeam_64():
             cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -16087,7 +16123,7 @@ def rocblas_sgeam_batched():
             count="batch_count",
         ),
         ldb=int32,
-        C=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
         batch_count=int32,
     )
@@ -16121,7 +16157,7 @@ def rocblas_sgeam_batched_64():
             count="batch_count",
         ),
         ldb=int64,
-        C=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
         batch_count=int64,
     )
@@ -16152,7 +16188,7 @@ def rocblas_sgeam_strided_batched():
         ),
         ldb=int32,
         stride_B=int64,
-        C=InOut(
+        C=Out(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int32,
@@ -16186,7 +16222,7 @@ def rocblas_sgeam_strided_batched_64():
         ),
         ldb=int64,
         stride_B=int64,
-        C=InOut(
+        C=Out(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
         ),
         ldc=int64,
@@ -16208,13 +16244,13 @@ def rocblas_sgemm():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -16240,13 +16276,13 @@ def rocblas_sgemm_64():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -16273,7 +16309,7 @@ def rocblas_sgemm_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -16282,7 +16318,7 @@ def rocblas_sgemm_batched():
         B=Table(
             In(
                 float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -16315,7 +16351,7 @@ def rocblas_sgemm_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -16324,7 +16360,7 @@ def rocblas_sgemm_batched_64():
         B=Table(
             In(
                 float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -16356,15 +16392,15 @@ def rocblas_sgemm_strided_batched():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -16392,15 +16428,15 @@ def rocblas_sgemm_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -16643,14 +16679,14 @@ def rocblas_sgemv():
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            float32, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n if trans == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -16668,14 +16704,14 @@ def rocblas_sgemv_64():
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            float32, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n if trans == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -16697,8 +16733,8 @@ def rocblas_sgemv_batched():
         lda=int32,
         x=Table(
             In(
-                float32, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                float32, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -16706,8 +16742,8 @@ def rocblas_sgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -16732,8 +16768,8 @@ def rocblas_sgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                float32, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                float32, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -16741,8 +16777,8 @@ def rocblas_sgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -16767,15 +16803,16 @@ def rocblas_sgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            float32, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -16800,15 +16837,16 @@ def rocblas_sgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float32, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -16825,9 +16863,9 @@ def rocblas_sger():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(float32, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -16842,9 +16880,9 @@ def rocblas_sger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(float32, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -16860,12 +16898,12 @@ def rocblas_sger_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -16887,12 +16925,12 @@ def rocblas_sger_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -16914,14 +16952,14 @@ def rocblas_sger_strided_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
-            float32, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -16944,14 +16982,14 @@ def rocblas_sger_strided_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
-            float32, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -16971,7 +17009,7 @@ def rocblas_snrm2():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
         result=Result(float32),
     )
@@ -16983,7 +17021,7 @@ def rocblas_snrm2_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=In(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
         result=Result(float32),
     )
@@ -16995,7 +17033,7 @@ def rocblas_snrm2_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         results=Out(float32, POINTER_MODE, length="batch_count"),
@@ -17008,7 +17046,7 @@ def rocblas_snrm2_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
+        x=Table(In(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         results=Out(float32, POINTER_MODE, length="batch_count"),
@@ -17022,8 +17060,8 @@ def rocblas_snrm2_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int32,
         stridex=int64,
@@ -17039,8 +17077,8 @@ def rocblas_snrm2_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stridex",
+            batch="batch_count",
         ),
         incx=int64,
         stridex=int64,
@@ -17302,7 +17340,7 @@ def rocblas_srotm_strided_batched():
         incy=int32,
         stride_y=int64,
         param=In(
-            float32, DEVICE, length="5", stride="stride_param", batch="batch_count", when="n > 0",
+            float32, DEVICE, length="5", when="n > 0", stride="stride_param", batch="batch_count",
         ),
         stride_param=int64,
         batch_count=int32,
@@ -17322,7 +17360,7 @@ def rocblas_srotm_strided_batched_64():
         incy=int64,
         stride_y=int64,
         param=In(
-            float32, DEVICE, length="5", stride="stride_param", batch="batch_count", when="n > 0",
+            float32, DEVICE, length="5", when="n > 0", stride="stride_param", batch="batch_count",
         ),
         stride_param=int64,
         batch_count=int64,
@@ -17435,8 +17473,8 @@ def rocblas_ssbmv():
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            nullable="alpha == 0",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
@@ -17457,8 +17495,8 @@ def rocblas_ssbmv_64():
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            nullable="alpha == 0",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
@@ -17480,7 +17518,7 @@ def rocblas_ssbmv_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
@@ -17511,7 +17549,7 @@ def rocblas_ssbmv_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
@@ -17541,8 +17579,8 @@ def rocblas_ssbmv_strided_batched():
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="strideA", batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="strideA", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -17573,8 +17611,8 @@ def rocblas_ssbmv_strided_batched_64():
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="strideA", batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="strideA", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -17602,7 +17640,7 @@ def rocblas_sscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -17614,7 +17652,7 @@ def rocblas_sscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(float32, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -17627,7 +17665,7 @@ def rocblas_sscal_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -17642,7 +17680,7 @@ def rocblas_sscal_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(float32, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -17657,8 +17695,8 @@ def rocblas_sscal_strided_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
@@ -17674,8 +17712,8 @@ def rocblas_sscal_strided_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            float32, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
@@ -17691,7 +17729,7 @@ def rocblas_sspmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
@@ -17708,7 +17746,7 @@ def rocblas_sspmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
@@ -17726,7 +17764,7 @@ def rocblas_sspmv_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -17752,7 +17790,7 @@ def rocblas_sspmv_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -17778,8 +17816,8 @@ def rocblas_sspmv_strided_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batch_count", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -17808,8 +17846,8 @@ def rocblas_sspmv_strided_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
+            batch="batch_count", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -17839,7 +17877,7 @@ def rocblas_sspr():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -17855,7 +17893,7 @@ def rocblas_sspr2():
         incx=int32,
         y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -17871,7 +17909,7 @@ def rocblas_sspr2_64():
         incx=int64,
         y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -17892,7 +17930,9 @@ def rocblas_sspr2_batched():
         ),
         incy=int32,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -17916,7 +17956,9 @@ def rocblas_sspr2_batched_64():
         ),
         incy=int64,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -17944,8 +17986,8 @@ def rocblas_sspr2_strided_batched():
         incy=int32,
         stride_y=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -17973,8 +18015,8 @@ def rocblas_sspr2_strided_batched_64():
         incy=int64,
         stride_y=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -17991,7 +18033,7 @@ def rocblas_sspr_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -18008,7 +18050,9 @@ def rocblas_sspr_batched():
         ),
         incx=int32,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -18028,7 +18072,9 @@ def rocblas_sspr_batched_64():
         ),
         incx=int64,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -18050,8 +18096,8 @@ def rocblas_sspr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -18073,8 +18119,8 @@ def rocblas_sspr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -18179,7 +18225,7 @@ def rocblas_ssymm():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -18203,7 +18249,7 @@ def rocblas_ssymm_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -18228,7 +18274,7 @@ def rocblas_ssymm_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -18264,7 +18310,7 @@ def rocblas_ssymm_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -18299,8 +18345,8 @@ def rocblas_ssymm_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -18333,8 +18379,8 @@ def rocblas_ssymm_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -19378,7 +19424,8 @@ def rocblas_stbmv():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda",
         ),
         lda=int32,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
@@ -19397,7 +19444,8 @@ def rocblas_stbmv_64():
         n=int64,
         k=int64,
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda",
         ),
         lda=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
@@ -19417,7 +19465,7 @@ def rocblas_stbmv_batched():
         k=int32,
         A=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -19441,7 +19489,7 @@ def rocblas_stbmv_batched_64():
         k=int64,
         A=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -19464,8 +19512,8 @@ def rocblas_stbmv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
         stride_A=int64,
@@ -19487,8 +19535,8 @@ def rocblas_stbmv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
         stride_A=int64,
@@ -19510,7 +19558,8 @@ def rocblas_stbsv():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda",
         ),
         lda=int32,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
@@ -19529,7 +19578,8 @@ def rocblas_stbsv_64():
         n=int64,
         k=int64,
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda",
         ),
         lda=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
@@ -19549,7 +19599,7 @@ def rocblas_stbsv_batched():
         k=int32,
         A=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -19573,7 +19623,7 @@ def rocblas_stbsv_batched_64():
         k=int64,
         A=Table(
             In(
-                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -19596,8 +19646,8 @@ def rocblas_stbsv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
         stride_A=int64,
@@ -19619,8 +19669,8 @@ def rocblas_stbsv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float32, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
         stride_A=int64,
@@ -19649,7 +19699,7 @@ def rocblas_stpmv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -19664,7 +19714,7 @@ def rocblas_stpmv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -19679,7 +19729,9 @@ def rocblas_stpmv_batched():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
+        A=Table(
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+        ),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
@@ -19695,7 +19747,9 @@ def rocblas_stpmv_batched_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
+        A=Table(
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+        ),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
@@ -19712,8 +19766,8 @@ def rocblas_stpmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -19733,8 +19787,8 @@ def rocblas_stpmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -19753,7 +19807,7 @@ def rocblas_stpsv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -19768,7 +19822,7 @@ def rocblas_stpsv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -19783,7 +19837,9 @@ def rocblas_stpsv_batched():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
+        AP=Table(
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+        ),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
@@ -19799,7 +19855,9 @@ def rocblas_stpsv_batched_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
+        AP=Table(
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+        ),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
@@ -19816,8 +19874,8 @@ def rocblas_stpsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -19837,8 +19895,8 @@ def rocblas_stpsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -19862,7 +19920,7 @@ def rocblas_strmm():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -19887,7 +19945,7 @@ def rocblas_strmm_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -19913,7 +19971,7 @@ def rocblas_strmm_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -19945,7 +20003,7 @@ def rocblas_strmm_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -19976,8 +20034,8 @@ def rocblas_strmm_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -20010,8 +20068,8 @@ def rocblas_strmm_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -20148,7 +20206,7 @@ def rocblas_strsm():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -20171,7 +20229,7 @@ def rocblas_strsm_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -20195,7 +20253,7 @@ def rocblas_strsm_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -20222,7 +20280,7 @@ def rocblas_strsm_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -20248,8 +20306,8 @@ def rocblas_strsm_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -20276,8 +20334,8 @@ def rocblas_strsm_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -20490,7 +20548,7 @@ def rocblas_trsm_batched_ex():
         A=Table(
             In(
                 TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -20507,8 +20565,7 @@ def rocblas_trsm_batched_ex():
                 TypeOf("compute_type"), DEVICE,
                 length="128 * (m if side == rocblas_side_left else n)",
                 when=(
-                    "m > 0 and n > 0 and (invA_size >= 128 * (m if side == rocblas_side_left else "
-                    "n))"
+                    "m > 0 and n > 0 and invA_size >= 128 * (m if side == rocblas_side_left else n)"
                 ),
                 nullable=True,
             ),
@@ -20533,7 +20590,7 @@ def rocblas_trsm_ex():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="m == 0 or n == 0"),
         A=In(
             TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -20541,7 +20598,7 @@ def rocblas_trsm_ex():
         ldb=int32,
         invA=In(
             TypeOf("compute_type"), DEVICE, length="128 * (m if side == rocblas_side_left else n)",
-            when="m > 0 and n > 0 and (invA_size >= 128 * (m if side == rocblas_side_left else n))",
+            when="m > 0 and n > 0 and invA_size >= 128 * (m if side == rocblas_side_left else n)",
             nullable=True,
         ),
         invA_size=int32,
@@ -20565,8 +20622,8 @@ def rocblas_trsm_strided_batched_ex():
         ),
         A=In(
             TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -20579,7 +20636,7 @@ def rocblas_trsm_strided_batched_ex():
         batch_count=int32,
         invA=In(
             TypeOf("compute_type"), DEVICE, length="128 * (m if side == rocblas_side_left else n)",
-            when="m > 0 and n > 0 and (invA_size >= 128 * (m if side == rocblas_side_left else n))",
+            when="m > 0 and n > 0 and invA_size >= 128 * (m if side == rocblas_side_left else n)",
             nullable=True,
         ),
         invA_size=int32,
@@ -20604,8 +20661,8 @@ def rocblas_tssgemv_batched():
         lda=int32,
         x=Table(
             In(
-                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20613,8 +20670,8 @@ def rocblas_tssgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20639,8 +20696,8 @@ def rocblas_tssgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20648,8 +20705,8 @@ def rocblas_tssgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20674,15 +20731,16 @@ def rocblas_tssgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -20707,15 +20765,16 @@ def rocblas_tssgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -20740,8 +20799,8 @@ def rocblas_tstgemv_batched():
         lda=int32,
         x=Table(
             In(
-                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20749,8 +20808,8 @@ def rocblas_tstgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                bfloat16, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                bfloat16, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20775,8 +20834,8 @@ def rocblas_tstgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-                when="m > 0 and n > 0", nullable="alpha == 0",
+                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20784,8 +20843,8 @@ def rocblas_tstgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                bfloat16, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                bfloat16, DEVICE, length="m if trans == rocblas_operation_none else n",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20810,15 +20869,16 @@ def rocblas_tstgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            bfloat16, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            bfloat16, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -20843,15 +20903,16 @@ def rocblas_tstgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            bfloat16, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            bfloat16, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -21073,11 +21134,11 @@ def rocblas_zdgmm():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int32,
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -21093,11 +21154,11 @@ def rocblas_zdgmm_64():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int64,
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -21114,13 +21175,13 @@ def rocblas_zdgmm_batched():
         lda=int32,
         x=Table(
             In(
-                complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-                when="m > 0 and n > 0",
+                complex128, DEVICE, length="m if side == rocblas_side_left else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batch_count",
         ),
         incx=int32,
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
         batch_count=int32,
     )
@@ -21138,13 +21199,13 @@ def rocblas_zdgmm_batched_64():
         lda=int64,
         x=Table(
             In(
-                complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-                when="m > 0 and n > 0",
+                complex128, DEVICE, length="m if side == rocblas_side_left else n",
+                when="m > 0 and n > 0", inc="incx",
             ),
             count="batch_count",
         ),
         incx=int64,
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
         batch_count=int64,
     )
@@ -21165,12 +21226,12 @@ def rocblas_zdgmm_strided_batched():
         lda=int32,
         stride_A=int64,
         x=In(
-            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
-        C=InOut(
+        C=Out(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C",
             batch="batch_count",
         ),
@@ -21195,12 +21256,12 @@ def rocblas_zdgmm_strided_batched_64():
         lda=int64,
         stride_A=int64,
         x=In(
-            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
-        C=InOut(
+        C=Out(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C",
             batch="batch_count",
         ),
@@ -21249,7 +21310,7 @@ def rocblas_zdotc_batched():
         y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
-        result=InOut(complex128, POINTER_MODE, length="batch_count"),
+        result=Out(complex128, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -21264,7 +21325,7 @@ def rocblas_zdotc_batched_64():
         y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
-        result=InOut(complex128, POINTER_MODE, length="batch_count"),
+        result=Out(complex128, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -21281,7 +21342,7 @@ def rocblas_zdotc_strided_batched():
         incy=int32,
         stridey=int64,
         batch_count=int32,
-        result=InOut(complex128, POINTER_MODE, length="batch_count"),
+        result=Out(complex128, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -21298,7 +21359,7 @@ def rocblas_zdotc_strided_batched_64():
         incy=int64,
         stridey=int64,
         batch_count=int64,
-        result=InOut(complex128, POINTER_MODE, length="batch_count"),
+        result=Out(complex128, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -21341,7 +21402,7 @@ def rocblas_zdotu_batched():
         y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
-        result=InOut(complex128, POINTER_MODE, length="batch_count"),
+        result=Out(complex128, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -21356,7 +21417,7 @@ def rocblas_zdotu_batched_64():
         y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
-        result=InOut(complex128, POINTER_MODE, length="batch_count"),
+        result=Out(complex128, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -21373,7 +21434,7 @@ def rocblas_zdotu_strided_batched():
         incy=int32,
         stridey=int64,
         batch_count=int32,
-        result=InOut(complex128, POINTER_MODE, length="batch_count"),
+        result=Out(complex128, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -21390,7 +21451,7 @@ def rocblas_zdotu_strided_batched_64():
         incy=int64,
         stridey=int64,
         batch_count=int64,
-        result=InOut(complex128, POINTER_MODE, length="batch_count"),
+        result=Out(complex128, POINTER_MODE, length="batch_count"),
     )
 
 
@@ -21499,7 +21560,7 @@ def rocblas_zdscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -21511,7 +21572,7 @@ def rocblas_zdscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -21524,7 +21585,7 @@ def rocblas_zdscal_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -21539,7 +21600,7 @@ def rocblas_zdscal_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -21554,8 +21615,8 @@ def rocblas_zdscal_strided_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
@@ -21571,8 +21632,8 @@ def rocblas_zdscal_strided_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
@@ -21593,19 +21654,19 @@ def rocblas_zgbmv():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(
             complex128, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -21624,19 +21685,19 @@ def rocblas_zgbmv_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(
             complex128, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -21656,7 +21717,7 @@ def rocblas_zgbmv_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
+                cols="min(n, m + ku)", when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21665,7 +21726,7 @@ def rocblas_zgbmv_batched():
             In(
                 complex128, DEVICE,
                 length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21674,7 +21735,7 @@ def rocblas_zgbmv_batched():
         y=Table(
             InOut(
                 complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
-                inc="incy", when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -21697,7 +21758,7 @@ def rocblas_zgbmv_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
+                cols="min(n, m + ku)", when="m > 0", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21706,7 +21767,7 @@ def rocblas_zgbmv_batched_64():
             In(
                 complex128, DEVICE,
                 length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21715,7 +21776,7 @@ def rocblas_zgbmv_batched_64():
         y=Table(
             InOut(
                 complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
-                inc="incy", when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -21737,22 +21798,22 @@ def rocblas_zgbmv_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             complex128, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
             nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stride_y", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -21774,22 +21835,22 @@ def rocblas_zgbmv_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
-            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
+            when="m > 0", ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             complex128, DEVICE,
             length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
-            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", inc="incx", stride="stride_x", batch="batch_count",
             nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stride_y", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -21819,7 +21880,7 @@ def rocblas_zgeam():
             cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -21845,7 +21906,7 @@ def rocblas_zgeam_64():
             cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
     )
 
@@ -21878,7 +21939,7 @@ def rocblas_zgeam_batched():
             count="batch_count",
         ),
         ldb=int32,
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
         batch_count=int32,
     )
@@ -21912,7 +21973,7 @@ def rocblas_zgeam_batched_64():
             count="batch_count",
         ),
         ldb=int64,
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
         batch_count=int64,
     )
@@ -21943,7 +22004,7 @@ def rocblas_zgeam_strided_batched():
         ),
         ldb=int32,
         stride_B=int64,
-        C=InOut(
+        C=Out(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C",
             batch="batch_count",
         ),
@@ -21978,7 +22039,7 @@ def rocblas_zgeam_strided_batched_64():
         ),
         ldb=int64,
         stride_B=int64,
-        C=InOut(
+        C=Out(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C",
             batch="batch_count",
         ),
@@ -22001,13 +22062,13 @@ def rocblas_zgemm():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -22033,13 +22094,13 @@ def rocblas_zgemm_64():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -22066,7 +22127,7 @@ def rocblas_zgemm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22075,7 +22136,7 @@ def rocblas_zgemm_batched():
         B=Table(
             In(
                 complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22108,7 +22169,7 @@ def rocblas_zgemm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
+                cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22117,7 +22178,7 @@ def rocblas_zgemm_batched_64():
         B=Table(
             In(
                 complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
+                cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22149,15 +22210,15 @@ def rocblas_zgemm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -22185,15 +22246,15 @@ def rocblas_zgemm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
-            batch="batch_count", when="n > 0", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", when="n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count", when="m > 0", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", when="m > 0", ld="ldb",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -22436,14 +22497,14 @@ def rocblas_zgemv():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            complex128, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n if trans == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -22461,14 +22522,14 @@ def rocblas_zgemv_64():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            complex128, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
-            when="m > 0 and n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n if trans == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
-            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -22491,7 +22552,7 @@ def rocblas_zgemv_batched():
         x=Table(
             In(
                 complex128, DEVICE, length="n if trans == rocblas_operation_none else m",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -22500,7 +22561,7 @@ def rocblas_zgemv_batched():
         y=Table(
             InOut(
                 complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
-                inc="incy", when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -22526,7 +22587,7 @@ def rocblas_zgemv_batched_64():
         x=Table(
             In(
                 complex128, DEVICE, length="n if trans == rocblas_operation_none else m",
-                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
+                when="m > 0 and n > 0", inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -22535,7 +22596,7 @@ def rocblas_zgemv_batched_64():
         y=Table(
             InOut(
                 complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
-                inc="incy", when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
+                when="m > 0 and n > 0", inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -22560,15 +22621,16 @@ def rocblas_zgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex128, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
@@ -22593,15 +22655,16 @@ def rocblas_zgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex128, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
-            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n if transA == rocblas_operation_none else m",
+            when="m > 0 and n > 0", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
-            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if transA == rocblas_operation_none else n",
+            when="m > 0 and n > 0", inc="incy", stride="stridey", batch="batch_count",
             nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
@@ -22618,9 +22681,9 @@ def rocblas_zgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -22635,9 +22698,9 @@ def rocblas_zgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -22653,12 +22716,12 @@ def rocblas_zgerc_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -22680,12 +22743,12 @@ def rocblas_zgerc_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -22707,14 +22770,14 @@ def rocblas_zgerc_strided_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -22737,14 +22800,14 @@ def rocblas_zgerc_strided_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -22766,9 +22829,9 @@ def rocblas_zgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -22783,9 +22846,9 @@ def rocblas_zgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -22801,12 +22864,12 @@ def rocblas_zgeru_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -22828,12 +22891,12 @@ def rocblas_zgeru_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", when="n > 0", inc="incx", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", when="m > 0", inc="incy", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -22855,14 +22918,14 @@ def rocblas_zgeru_strided_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -22885,14 +22948,14 @@ def rocblas_zgeru_strided_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="m", when="n > 0", inc="incx", stride="stridex",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
-            when="m > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n", when="m > 0", inc="incy", stride="stridey",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -22916,7 +22979,7 @@ def rocblas_zhbmv():
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
@@ -22938,7 +23001,7 @@ def rocblas_zhbmv_64():
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
@@ -22961,7 +23024,7 @@ def rocblas_zhbmv_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22993,7 +23056,7 @@ def rocblas_zhbmv_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
@@ -23024,7 +23087,7 @@ def rocblas_zhbmv_strided_batched():
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
@@ -23056,7 +23119,7 @@ def rocblas_zhbmv_strided_batched_64():
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
@@ -23090,7 +23153,7 @@ def rocblas_zhemm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -23116,7 +23179,7 @@ def rocblas_zhemm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -23143,7 +23206,7 @@ def rocblas_zhemm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -23180,7 +23243,7 @@ def rocblas_zhemm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -23216,8 +23279,8 @@ def rocblas_zhemm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -23250,8 +23313,8 @@ def rocblas_zhemm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -24284,7 +24347,7 @@ def rocblas_zhpmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
@@ -24301,7 +24364,7 @@ def rocblas_zhpmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
@@ -24319,7 +24382,10 @@ def rocblas_zhpmv_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         x=Table(
@@ -24346,7 +24412,10 @@ def rocblas_zhpmv_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
+            In(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         x=Table(
@@ -24373,8 +24442,8 @@ def rocblas_zhpmv_strided_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         x=In(
@@ -24403,8 +24472,8 @@ def rocblas_zhpmv_strided_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         x=In(
@@ -24435,7 +24504,7 @@ def rocblas_zhpr():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24453,7 +24522,7 @@ def rocblas_zhpr2():
         y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24471,7 +24540,7 @@ def rocblas_zhpr2_64():
         y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24496,7 +24565,8 @@ def rocblas_zhpr2_batched():
         incy=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24524,7 +24594,8 @@ def rocblas_zhpr2_batched_64():
         incy=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24553,8 +24624,8 @@ def rocblas_zhpr2_strided_batched():
         incy=int32,
         stride_y=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -24582,8 +24653,8 @@ def rocblas_zhpr2_strided_batched_64():
         incy=int64,
         stride_y=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -24601,7 +24672,7 @@ def rocblas_zhpr_64():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -24621,7 +24692,8 @@ def rocblas_zhpr_batched():
         incx=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24644,7 +24716,8 @@ def rocblas_zhpr_batched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24667,8 +24740,8 @@ def rocblas_zhpr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -24690,8 +24763,8 @@ def rocblas_zhpr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -24802,7 +24875,7 @@ def rocblas_zrotg():
         Status(rocblas_status),
         handle=rocblas_handle,
         a=InOut(complex128, POINTER_MODE, length="1"),
-        b=InOut(complex128, POINTER_MODE, length="1"),
+        b=In(complex128, POINTER_MODE, length="1"),
         c=Out(float64, POINTER_MODE, length="1"),
         s=Out(complex128, POINTER_MODE, length="1"),
     )
@@ -24814,7 +24887,7 @@ def rocblas_zrotg_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         a=InOut(complex128, POINTER_MODE, length="1"),
-        b=InOut(complex128, POINTER_MODE, length="1"),
+        b=In(complex128, POINTER_MODE, length="1"),
         c=Out(float64, POINTER_MODE, length="1"),
         s=Out(complex128, POINTER_MODE, length="1"),
     )
@@ -24828,9 +24901,7 @@ def rocblas_zrotg_batched():
         a=Table(
             InOut(complex128, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE,
         ),
-        b=Table(
-            InOut(complex128, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE,
-        ),
+        b=Table(In(complex128, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         c=Table(Out(float64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         s=Table(Out(complex128, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         batch_count=int32,
@@ -24845,9 +24916,7 @@ def rocblas_zrotg_batched_64():
         a=Table(
             InOut(complex128, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE,
         ),
-        b=Table(
-            InOut(complex128, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE,
-        ),
+        b=Table(In(complex128, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         c=Table(Out(float64, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         s=Table(Out(complex128, POINTER_MODE, length="1"), count="batch_count", space=POINTER_MODE),
         batch_count=int64,
@@ -24861,7 +24930,7 @@ def rocblas_zrotg_strided_batched():
         handle=rocblas_handle,
         a=InOut(complex128, POINTER_MODE, length="1", stride="stride_a", batch="batch_count"),
         stride_a=int64,
-        b=InOut(complex128, POINTER_MODE, length="1", stride="stride_b", batch="batch_count"),
+        b=In(complex128, POINTER_MODE, length="1", stride="stride_b", batch="batch_count"),
         stride_b=int64,
         c=Out(float64, POINTER_MODE, length="1", stride="stride_c", batch="batch_count"),
         stride_c=int64,
@@ -24878,7 +24947,7 @@ def rocblas_zrotg_strided_batched_64():
         handle=rocblas_handle,
         a=InOut(complex128, POINTER_MODE, length="1", stride="stride_a", batch="batch_count"),
         stride_a=int64,
-        b=InOut(complex128, POINTER_MODE, length="1", stride="stride_b", batch="batch_count"),
+        b=In(complex128, POINTER_MODE, length="1", stride="stride_b", batch="batch_count"),
         stride_b=int64,
         c=Out(float64, POINTER_MODE, length="1", stride="stride_c", batch="batch_count"),
         stride_c=int64,
@@ -24895,7 +24964,7 @@ def rocblas_zscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int32,
     )
 
@@ -24907,7 +24976,7 @@ def rocblas_zscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
+        x=InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"),
         incx=int64,
     )
 
@@ -24920,7 +24989,7 @@ def rocblas_zscal_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -24935,7 +25004,7 @@ def rocblas_zscal_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
+            InOut(complex128, DEVICE, length="n", when="incx > 0", inc="incx"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -24950,8 +25019,8 @@ def rocblas_zscal_strided_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int32,
         stride_x=int64,
@@ -24967,8 +25036,8 @@ def rocblas_zscal_strided_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
-            when="incx > 0",
+            complex128, DEVICE, length="n", when="incx > 0", inc="incx", stride="stride_x",
+            batch="batch_count",
         ),
         incx=int64,
         stride_x=int64,
@@ -24987,7 +25056,7 @@ def rocblas_zspr():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -25003,7 +25072,7 @@ def rocblas_zspr_64():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
         ),
     )
 
@@ -25023,7 +25092,8 @@ def rocblas_zspr_batched():
         incx=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -25046,7 +25116,8 @@ def rocblas_zspr_batched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -25069,8 +25140,8 @@ def rocblas_zspr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -25092,8 +25163,8 @@ def rocblas_zspr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -25198,7 +25269,7 @@ def rocblas_zsymm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -25224,7 +25295,7 @@ def rocblas_zsymm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -25251,7 +25322,7 @@ def rocblas_zsymm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -25288,7 +25359,7 @@ def rocblas_zsymm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -25324,8 +25395,8 @@ def rocblas_zsymm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -25358,8 +25429,8 @@ def rocblas_zsymm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -26395,7 +26466,7 @@ def rocblas_ztbmv():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -26415,7 +26486,7 @@ def rocblas_ztbmv_64():
         n=int64,
         k=int64,
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -26436,7 +26507,7 @@ def rocblas_ztbmv_batched():
         k=int32,
         A=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -26460,7 +26531,7 @@ def rocblas_ztbmv_batched_64():
         k=int64,
         A=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -26483,7 +26554,7 @@ def rocblas_ztbmv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
@@ -26506,7 +26577,7 @@ def rocblas_ztbmv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
@@ -26529,7 +26600,7 @@ def rocblas_ztbsv():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int32,
@@ -26549,7 +26620,7 @@ def rocblas_ztbsv_64():
         n=int64,
         k=int64,
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda",
         ),
         lda=int64,
@@ -26570,7 +26641,7 @@ def rocblas_ztbsv_batched():
         k=int32,
         A=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -26594,7 +26665,7 @@ def rocblas_ztbsv_batched_64():
         k=int64,
         A=Table(
             In(
-                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
                 ld="lda",
             ),
             count="batch_count",
@@ -26617,7 +26688,7 @@ def rocblas_ztbsv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
@@ -26640,7 +26711,7 @@ def rocblas_ztbsv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            complex128, DEVICE, rows="(k if uplo == rocblas_fill_upper else 0) + 1", cols="n",
             ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
@@ -26661,7 +26732,7 @@ def rocblas_ztpmv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        A=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -26676,7 +26747,7 @@ def rocblas_ztpmv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        A=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -26692,7 +26763,7 @@ def rocblas_ztpmv_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -26710,7 +26781,7 @@ def rocblas_ztpmv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -26728,8 +26799,8 @@ def rocblas_ztpmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -26749,8 +26820,8 @@ def rocblas_ztpmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -26769,7 +26840,7 @@ def rocblas_ztpsv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -26784,7 +26855,7 @@ def rocblas_ztpsv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -26800,7 +26871,7 @@ def rocblas_ztpsv_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -26818,7 +26889,7 @@ def rocblas_ztpsv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
+            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -26836,8 +26907,8 @@ def rocblas_ztpsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -26857,8 +26928,8 @@ def rocblas_ztpsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
-            when="n > 0",
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
+            batch="batch_count",
         ),
         stride_A=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -26882,7 +26953,7 @@ def rocblas_ztrmm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -26907,7 +26978,7 @@ def rocblas_ztrmm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -26933,7 +27004,7 @@ def rocblas_ztrmm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -26965,7 +27036,7 @@ def rocblas_ztrmm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -26996,8 +27067,8 @@ def rocblas_ztrmm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -27031,8 +27102,8 @@ def rocblas_ztrmm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -27176,7 +27247,7 @@ def rocblas_ztrsm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -27199,7 +27270,7 @@ def rocblas_ztrsm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -27223,7 +27294,7 @@ def rocblas_ztrsm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -27250,7 +27321,7 @@ def rocblas_ztrsm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
+                cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -27276,8 +27347,8 @@ def rocblas_ztrsm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -27305,8 +27376,8 @@ def rocblas_ztrsm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
-            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", when="m > 0 and n > 0", ld="lda",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,

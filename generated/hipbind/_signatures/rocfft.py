@@ -19,6 +19,7 @@ from hipbind_runtime.declare import (
     HOST,
     In,
     InOut,
+    Out,
     Returned,
     ReturnedText,
     Signature,
@@ -112,8 +113,7 @@ def rocfft_execute():
         in_buffer=Table(
             InOut(
                 TypeOf("plan", fact="number_type"), DEVICE,
-                when="info is None or info.has_callbacks == 0",
-                unit="plan.out_unit if plan.grows else plan.in_unit",
+                when="info is None or not info.has_callbacks",
                 axes=(
                     (
                         "1 + ((plan.out_offset if plan.grows else plan.in_offset) > 0)",
@@ -127,20 +127,22 @@ def rocfft_execute():
                         "plan.out_step2 if plan.grows else plan.in_step2",
                     ),
                 ),
+                unit="plan.out_unit if plan.grows else plan.in_unit",
             ),
             count="plan.in_planes", space=HOST,
         ),
         out_buffer=Table(
-            InOut(
+            Out(
                 TypeOf("plan", fact="number_type"), DEVICE,
-                when="info is None or info.has_callbacks == 0", unit="plan.out_unit",
+                when="info is None or not info.has_callbacks",
                 axes=(
                     ("1 + (plan.out_offset > 0)", "plan.out_offset"),
                     ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
                     ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
                 ),
+                unit="plan.out_unit",
             ),
-            count="plan.out_planes * (1 - plan.in_place)", space=HOST,
+            count="plan.out_planes * (not plan.in_place)", space=HOST,
         ),
         info=Value(rocfft_execution_info, nullable=True),
     )
@@ -247,7 +249,10 @@ def rocfft_plan_create():
         plan=Returned(
             rocfft_plan, destroy=rocfft_plan_destroy,
             remembers={
-                "device": "current_device * (description is None or description.whole)",
+                "device": (
+                    "unknown if description is not None and description.has_bricks else "
+                    "current_device"
+                ),
                 "batch": "number_of_transforms", "n0": "lengths[2] if dimensions > 2 else 1",
                 "n1": "lengths[1] if dimensions > 1 else 1", "n2": "lengths[0]",
                 "in_place": "placement == rocfft_placement_inplace",
@@ -261,40 +266,42 @@ def rocfft_plan_create():
                     "rocfft_precision_double else float16"
                 ),
                 "number_size": (
-                    "4 if precision == rocfft_precision_single else 8 if precision == "
-                    "rocfft_precision_double else 2"
+                    "4 if plan.number_type == float32 else 8 if plan.number_type == float64 else 2"
                 ),
                 "in_planes": (
-                    "1 if description is None else description.whole * description.in_planes"
+                    "unknown if description is not None and description.has_bricks else "
+                    "description.in_planes if description is not None else 1"
                 ),
                 "in_unit": "plan.number_size * (1 if plan.in_planes == 2 or plan.in_real else 2)",
                 "in_offset": "description is not None and description.in_offset",
                 "in_row": "2 * plan.out_n2 if plan.in_place and plan.in_real else plan.in_n2",
-                "in_step2": "description is not None and description.in_step2 or 1",
-                "in_step1": "description is not None and description.in_step1 or plan.in_row",
+                "in_step2": "1",
+                "in_step1": "(description is not None and description.in_step1) or plan.in_row",
                 "in_step0": (
-                    "description is not None and description.in_step0 or plan.in_step1 * plan.n1"
+                    "(description is not None and description.in_step0) or plan.in_step1 * plan.n1"
                 ),
                 "in_distance": (
-                    "description is not None and description.in_distance or (plan.in_step0 * "
+                    "(description is not None and description.in_distance) or (plan.in_step0 * "
                     "plan.n0 if dimensions > 2 else plan.in_step1 * plan.n1 if dimensions > 1 else "
                     "plan.in_step2 * plan.in_row)"
                 ),
                 "out_planes": (
-                    "1 if description is None else description.whole * description.out_planes"
+                    "unknown if description is not None and description.has_bricks else "
+                    "description.out_planes if description is not None else 1"
                 ),
                 "out_unit": (
                     "plan.number_size * (1 if plan.out_planes == 2 or plan.out_real else 2)"
                 ),
                 "out_offset": "description is not None and description.out_offset",
                 "out_row": "2 * plan.in_n2 if plan.in_place and plan.out_real else plan.out_n2",
-                "out_step2": "description is not None and description.out_step2 or 1",
-                "out_step1": "description is not None and description.out_step1 or plan.out_row",
+                "out_step2": "1",
+                "out_step1": "(description is not None and description.out_step1) or plan.out_row",
                 "out_step0": (
-                    "description is not None and description.out_step0 or plan.out_step1 * plan.n1"
+                    "(description is not None and description.out_step0) or plan.out_step1 * "
+                    "plan.n1"
                 ),
                 "out_distance": (
-                    "description is not None and description.out_distance or (plan.out_step0 * "
+                    "(description is not None and description.out_distance) or (plan.out_step0 * "
                     "plan.n0 if dimensions > 2 else plan.out_step1 * plan.n1 if dimensions > 1 else"
                     " plan.out_step2 * plan.out_row)"
                 ),
@@ -306,10 +313,14 @@ def rocfft_plan_create():
         dimensions=Value(
             uint64,
             requires=(
-                "dimensions > 0 and lengths[0] != 0 and (lengths[dimensions // 2] != 0) and "
-                "(lengths[dimensions - 1] != 0)"
+                (
+                    (
+                        "dimensions > 0 and lengths[0] != 0 and lengths[dimensions // 2] != 0 and "
+                        "lengths[dimensions - 1] != 0"
+                    ),
+                    "at least one dimension, and no length of zero",
+                ),
             ),
-            expected="at least one dimension, and no length of zero",
         ),
         lengths=In(uint64, HOST, length="dimensions"),
         number_of_transforms=uint64,
@@ -321,7 +332,7 @@ def rocfft_plan_create():
 def rocfft_plan_description_add_infield():
     return Signature(
         Status(rocfft_status),
-        description=Value(rocfft_plan_description, remembers={"whole": None}),
+        description=Value(rocfft_plan_description, remembers={"has_bricks": "1"}),
         field=rocfft_field,
     )
 
@@ -330,7 +341,7 @@ def rocfft_plan_description_add_infield():
 def rocfft_plan_description_add_outfield():
     return Signature(
         Status(rocfft_status),
-        description=Value(rocfft_plan_description, remembers={"whole": None}),
+        description=Value(rocfft_plan_description, remembers={"has_bricks": "1"}),
         field=rocfft_field,
     )
 
@@ -342,9 +353,10 @@ def rocfft_plan_description_create():
         description=Returned(
             rocfft_plan_description, destroy=rocfft_plan_description_destroy,
             remembers={
-                "whole": "1", "in_planes": "1", "in_offset": "0", "in_step0": "0", "in_step1": "0",
-                "in_step2": "0", "in_distance": "0", "out_planes": "1", "out_offset": "0",
-                "out_step0": "0", "out_step1": "0", "out_step2": "0", "out_distance": "0",
+                "has_bricks": "0", "in_planes": "1", "in_offset": "0", "in_step0": "0",
+                "in_step1": "0", "in_step2": "0", "in_distance": "0", "out_planes": "1",
+                "out_offset": "0", "out_step0": "0", "out_step1": "0", "out_step2": "0",
+                "out_distance": "0",
             },
         ),
     )
@@ -362,7 +374,7 @@ def rocfft_plan_description_destroy():
 def rocfft_plan_description_set_comm():
     return Signature(
         Status(rocfft_status),
-        description=Value(rocfft_plan_description, remembers={"whole": None}),
+        description=Value(rocfft_plan_description, remembers={"has_bricks": "1"}),
         comm_type=rocfft_comm_type,
         comm_handle=address,
     )

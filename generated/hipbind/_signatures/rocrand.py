@@ -11,8 +11,8 @@ from hipbind._types.rocrand import (
 )
 from hipbind_runtime.declare import (
     HOST,
-    Array,
     In,
+    Out,
     Returned,
     Signature,
     Status,
@@ -127,12 +127,12 @@ def rocrand_generate():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint32, length="n", on_host="generator.on_host"),
+        output_data=Out(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -145,12 +145,12 @@ def rocrand_generate_char():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint8, length="n", on_host="generator.on_host"),
+        output_data=Out(uint8, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -163,12 +163,12 @@ def rocrand_generate_log_normal():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float32, length="n", on_host="generator.on_host"),
+        output_data=Out(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
         stddev=float32,
@@ -183,12 +183,12 @@ def rocrand_generate_log_normal_double():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float64, length="n", on_host="generator.on_host"),
+        output_data=Out(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
         stddev=float64,
@@ -203,12 +203,12 @@ def rocrand_generate_long_long():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint64, length="n", on_host="generator.on_host"),
+        output_data=Out(uint64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -221,12 +221,12 @@ def rocrand_generate_normal():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float32, length="n", on_host="generator.on_host"),
+        output_data=Out(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
         stddev=float32,
@@ -241,12 +241,12 @@ def rocrand_generate_normal_double():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float64, length="n", on_host="generator.on_host"),
+        output_data=Out(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
         stddev=float64,
@@ -261,12 +261,12 @@ def rocrand_generate_poisson():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint32, length="n", on_host="generator.on_host"),
+        output_data=Out(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
         lambda_=float64,
     )
@@ -280,12 +280,12 @@ def rocrand_generate_short():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(uint16, length="n", on_host="generator.on_host"),
+        output_data=Out(uint16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -298,12 +298,12 @@ def rocrand_generate_uniform():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float32, length="n", on_host="generator.on_host"),
+        output_data=Out(float32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -316,12 +316,12 @@ def rocrand_generate_uniform_double():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float64, length="n", on_host="generator.on_host"),
+        output_data=Out(float64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -334,12 +334,12 @@ def rocrand_generate_uniform_half():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },
         ),
-        output_data=Array(float16, length="n", on_host="generator.on_host"),
+        output_data=Out(float16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -394,7 +394,7 @@ def rocrand_initialize_generator():
             rocrand_generator,
             remembers={
                 "device": (
-                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "current_device if generator.device < 0 and not generator.on_host else "
                     "generator.device"
                 ),
             },

@@ -21,12 +21,13 @@ from hipbind._types.rocsolver import (
 from hipbind_runtime.declare import (
     DEVICE,
     HOST,
-    Array,
     In,
+    Info,
     InOut,
     Out,
     Returned,
     ReturnedText,
+    Scratch,
     Signature,
     Status,
     Table,
@@ -78,7 +79,7 @@ def rocsolver_cbdsqr():
         ldu=int32,
         C=InOut(complex64, DEVICE, rows="n", cols="nc", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -151,21 +152,21 @@ def rocsolver_cgeblttrf_npvt():
         nb=int32,
         nblocks=int32,
         A=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-            when="nb > 0 and nblocks > 1",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0",
         ),
         lda=int32,
         B=InOut(
-            complex64, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-            when="nb > 0 and nblocks > 0",
+            complex64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, 1) > 0",
         ),
         ldb=int32,
         C=InOut(
-            complex64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-            when="nb > 0 and nblocks > 1",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -178,29 +179,29 @@ def rocsolver_cgeblttrf_npvt_batched():
         nblocks=int32,
         A=Table(
             In(
-                complex64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-                when="nb > 0 and nblocks > 1",
+                complex64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+                when="min(nb, (nblocks - 1) * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         B=Table(
             InOut(
-                complex64, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-                when="nb > 0 and nblocks > 0",
+                complex64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+                when="min(nb, nblocks * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         C=Table(
             InOut(
-                complex64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-                when="nb > 0 and nblocks > 1",
+                complex64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+                when="min(nb, (nblocks - 1) * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -213,27 +214,27 @@ def rocsolver_cgeblttrf_npvt_interleaved_batched():
         nb=int32,
         nblocks=int32,
         A=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1",
-            stride="strideA", batch="batch_count", when="nb > 0 and nblocks > 1",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideA", batch="batch_count",
         ),
         inca=int32,
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex64, DEVICE, length="nblocks * nb * ldb - ldb + (nb - 1) * incb + 1",
-            stride="strideB", batch="batch_count", when="nb > 0 and nblocks > 0",
+            complex64, DEVICE, length="(nblocks * nb - 1) * ldb + (nb - 1) * incb + 1",
+            when="min(nb, nblocks * nb, 1) > 0", stride="strideB", batch="batch_count",
         ),
         incb=int32,
         ldb=int32,
         strideB=int64,
         C=InOut(
-            complex64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1",
-            stride="strideC", batch="batch_count", when="nb > 0 and nblocks > 1",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideC", batch="batch_count",
         ),
         incc=int32,
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -246,24 +247,24 @@ def rocsolver_cgeblttrf_npvt_strided_batched():
         nb=int32,
         nblocks=int32,
         A=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb", stride="strideA",
-            batch="batch_count", when="nb > 0 and nblocks > 1",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideA", batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex64, DEVICE, length="nblocks * nb * ldb - ldb + nb", stride="strideB",
-            batch="batch_count", when="nb > 0 and nblocks > 0",
+            complex64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, 1) > 0", stride="strideB", batch="batch_count",
         ),
         ldb=int32,
         strideB=int64,
         C=InOut(
-            complex64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb", stride="strideC",
-            batch="batch_count", when="nb > 0 and nblocks > 1",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -277,23 +278,23 @@ def rocsolver_cgeblttrs_npvt():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-            when="min(nb, nblocks - 1, nrhs) > 0",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
         ),
         lda=int32,
         B=In(
-            complex64, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-            when="min(nb, nblocks, nrhs) > 0",
+            complex64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, nrhs) > 0",
         ),
         ldb=int32,
         C=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-            when="min(nb, nblocks - 1, nrhs) > 0",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
         ),
         ldc=int32,
         X=InOut(
-            complex64, DEVICE, length="nblocks * nrhs * ldx - ldx + nb",
-            when="min(nb, nblocks, nrhs) > 0",
+            complex64, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+            when="min(nb, nblocks * nrhs, nrhs) > 0",
         ),
         ldx=int32,
     )
@@ -309,32 +310,32 @@ def rocsolver_cgeblttrs_npvt_batched():
         nrhs=int32,
         A=Table(
             In(
-                complex64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-                when="min(nb, nblocks - 1, nrhs) > 0",
+                complex64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+                when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         B=Table(
             In(
-                complex64, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-                when="min(nb, nblocks, nrhs) > 0",
+                complex64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+                when="min(nb, nblocks * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         C=Table(
             In(
-                complex64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-                when="min(nb, nblocks - 1, nrhs) > 0",
+                complex64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+                when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         ldc=int32,
         X=Table(
             InOut(
-                complex64, DEVICE, length="nblocks * nrhs * ldx - ldx + nb",
-                when="min(nb, nblocks, nrhs) > 0",
+                complex64, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+                when="min(nb, nblocks * nrhs, nrhs) > 0",
             ),
             count="batch_count",
         ),
@@ -352,29 +353,29 @@ def rocsolver_cgeblttrs_npvt_interleaved_batched():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1",
-            stride="strideA", batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideA", batch="batch_count",
         ),
         inca=int32,
         lda=int32,
         strideA=int64,
         B=In(
-            complex64, DEVICE, length="nblocks * nb * ldb - ldb + (nb - 1) * incb + 1",
-            stride="strideB", batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            complex64, DEVICE, length="(nblocks * nb - 1) * ldb + (nb - 1) * incb + 1",
+            when="min(nb, nblocks * nb, nrhs) > 0", stride="strideB", batch="batch_count",
         ),
         incb=int32,
         ldb=int32,
         strideB=int64,
         C=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1",
-            stride="strideC", batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideC", batch="batch_count",
         ),
         incc=int32,
         ldc=int32,
         strideC=int64,
         X=InOut(
-            complex64, DEVICE, length="nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1",
-            stride="strideX", batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            complex64, DEVICE, length="(nblocks * nrhs - 1) * ldx + (nb - 1) * incx + 1",
+            when="min(nb, nblocks * nrhs, nrhs) > 0", stride="strideX", batch="batch_count",
         ),
         incx=int32,
         ldx=int32,
@@ -392,26 +393,26 @@ def rocsolver_cgeblttrs_npvt_strided_batched():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb", stride="strideA",
-            batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideA", batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
         B=In(
-            complex64, DEVICE, length="nblocks * nb * ldb - ldb + nb", stride="strideB",
-            batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            complex64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, nrhs) > 0", stride="strideB", batch="batch_count",
         ),
         ldb=int32,
         strideB=int64,
         C=In(
-            complex64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb", stride="strideC",
-            batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            complex64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
         X=InOut(
-            complex64, DEVICE, length="nblocks * nrhs * ldx - ldx + nb", stride="strideX",
-            batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            complex64, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+            when="min(nb, nblocks * nrhs, nrhs) > 0", stride="strideX", batch="batch_count",
         ),
         ldx=int32,
         strideX=int64,
@@ -585,7 +586,7 @@ def rocsolver_cgels():
         lda=int32,
         B=InOut(complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -604,7 +605,7 @@ def rocsolver_cgels_batched():
             InOut(complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"), count="batch_count",
         ),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -629,7 +630,7 @@ def rocsolver_cgels_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1016,16 +1017,16 @@ def rocsolver_cgesdd():
         S=Out(float32, DEVICE, length="min(m, n)"),
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv",
         ),
         ldv=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1044,19 +1045,19 @@ def rocsolver_cgesdd_batched():
         strideS=int64,
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1079,19 +1080,19 @@ def rocsolver_cgesdd_strided_batched():
         strideS=int64,
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1108,7 +1109,7 @@ def rocsolver_cgesv():
         ipiv=Out(int32, DEVICE, length="n"),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1125,7 +1126,7 @@ def rocsolver_cgesv_batched():
         strideP=int64,
         B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1137,9 +1138,8 @@ def rocsolver_cgesv_strided_batched():
         handle=rocblas.rocblas_handle,
         n=int32,
         nrhs=int32,
-        A=In(
+        A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            writable=True,
         ),
         lda=int32,
         strideA=int64,
@@ -1151,7 +1151,7 @@ def rocsolver_cgesv_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1170,18 +1170,18 @@ def rocsolver_cgesvd():
         S=Out(float32, DEVICE, length="min(m, n)"),
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv",
         ),
         ldv=int32,
-        E=Out(float32, DEVICE, length="min(m, n) - 1"),
+        E=Scratch(float32, DEVICE, length="min(m, n) - 1"),
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1200,22 +1200,22 @@ def rocsolver_cgesvd_batched():
         strideS=int64,
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        E=Out(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
         strideE=int64,
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1238,22 +1238,22 @@ def rocsolver_cgesvd_strided_batched():
         strideS=int64,
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        E=Out(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
         strideE=int64,
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1276,16 +1276,16 @@ def rocsolver_cgesvdj():
         S=Out(float32, DEVICE, length="min(m, n)"),
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv",
         ),
         ldv=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1308,19 +1308,19 @@ def rocsolver_cgesvdj_batched():
         strideS=int64,
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1347,19 +1347,19 @@ def rocsolver_cgesvdj_strided_batched():
         strideS=int64,
         U=Out(
             complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1382,25 +1382,25 @@ def rocsolver_cgesvdx():
         iu=int32,
         nsv=Out(int32, DEVICE, length="1"),
         S=Out(
-            float32, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float32, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0",
         ),
         U=Out(
             complex64, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             complex64, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
         ),
         ldv=int32,
         ifail=Out(
             int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
         ),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1422,32 +1422,32 @@ def rocsolver_cgesvdx_batched():
         iu=int32,
         nsv=Out(int32, DEVICE, length="batch_count"),
         S=Out(
-            float32, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            stride="strideS", batch="batch_count",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float32, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0", stride="strideS", batch="batch_count",
         ),
         strideS=int64,
         U=Out(
             complex64, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            stride="strideU", batch="batch_count",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu", stride="strideU",
+            batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex64, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
         ifail=Out(
-            int32, DEVICE, length="min(m, n)", stride="strideF", batch="batch_count",
+            int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
+            stride="strideF", batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1473,32 +1473,32 @@ def rocsolver_cgesvdx_strided_batched():
         iu=int32,
         nsv=Out(int32, DEVICE, length="batch_count"),
         S=Out(
-            float32, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            stride="strideS", batch="batch_count",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float32, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0", stride="strideS", batch="batch_count",
         ),
         strideS=int64,
         U=Out(
             complex64, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            stride="strideU", batch="batch_count",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu", stride="strideU",
+            batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex64, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
         ifail=Out(
-            int32, DEVICE, length="min(m, n)", stride="strideF", batch="batch_count",
+            int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
+            stride="strideF", batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1513,7 +1513,7 @@ def rocsolver_cgetf2():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1527,7 +1527,7 @@ def rocsolver_cgetf2_64():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -1542,7 +1542,7 @@ def rocsolver_cgetf2_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1558,7 +1558,7 @@ def rocsolver_cgetf2_batched_64():
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -1572,7 +1572,7 @@ def rocsolver_cgetf2_npvt():
         n=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1585,7 +1585,7 @@ def rocsolver_cgetf2_npvt_64():
         n=int64,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -1598,7 +1598,7 @@ def rocsolver_cgetf2_npvt_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1612,7 +1612,7 @@ def rocsolver_cgetf2_npvt_batched_64():
         n=int64,
         A=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -1629,7 +1629,7 @@ def rocsolver_cgetf2_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1646,7 +1646,7 @@ def rocsolver_cgetf2_npvt_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -1665,7 +1665,7 @@ def rocsolver_cgetf2_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1684,7 +1684,7 @@ def rocsolver_cgetf2_strided_batched_64():
         strideA=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -1699,7 +1699,7 @@ def rocsolver_cgetrf():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1713,7 +1713,7 @@ def rocsolver_cgetrf_64():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -1728,7 +1728,7 @@ def rocsolver_cgetrf_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1744,7 +1744,7 @@ def rocsolver_cgetrf_batched_64():
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -1758,7 +1758,7 @@ def rocsolver_cgetrf_npvt():
         n=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1771,7 +1771,7 @@ def rocsolver_cgetrf_npvt_64():
         n=int64,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -1784,7 +1784,7 @@ def rocsolver_cgetrf_npvt_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1798,7 +1798,7 @@ def rocsolver_cgetrf_npvt_batched_64():
         n=int64,
         A=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -1815,7 +1815,7 @@ def rocsolver_cgetrf_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1832,7 +1832,7 @@ def rocsolver_cgetrf_npvt_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -1851,7 +1851,7 @@ def rocsolver_cgetrf_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1870,7 +1870,7 @@ def rocsolver_cgetrf_strided_batched_64():
         strideA=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -1883,8 +1883,8 @@ def rocsolver_cgetri():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        ipiv=In(int32, DEVICE, length="n", holds="pivots", bound="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1896,9 +1896,12 @@ def rocsolver_cgetri_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1911,7 +1914,7 @@ def rocsolver_cgetri_npvt():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1923,7 +1926,7 @@ def rocsolver_cgetri_npvt_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1938,7 +1941,7 @@ def rocsolver_cgetri_npvt_outofplace():
         lda=int32,
         C=Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -1952,7 +1955,7 @@ def rocsolver_cgetri_npvt_outofplace_batched():
         lda=int32,
         C=Table(Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1973,7 +1976,7 @@ def rocsolver_cgetri_npvt_outofplace_strided_batched():
         ),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1989,7 +1992,7 @@ def rocsolver_cgetri_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2002,10 +2005,10 @@ def rocsolver_cgetri_outofplace():
         n=int32,
         A=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n"),
+        ipiv=In(int32, DEVICE, length="n", holds="pivots", bound="n"),
         C=Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2017,11 +2020,14 @@ def rocsolver_cgetri_outofplace_batched():
         n=int32,
         A=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
         C=Table(Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2037,14 +2043,17 @@ def rocsolver_cgetri_outofplace_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
         C=Out(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2060,9 +2069,12 @@ def rocsolver_cgetri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2075,9 +2087,9 @@ def rocsolver_cgetrs():
         trans=rocblas.rocblas_operation,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
     )
@@ -2091,9 +2103,9 @@ def rocsolver_cgetrs_64():
         trans=rocblas.rocblas_operation,
         n=int64,
         nrhs=int64,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0"),
+        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
     )
@@ -2108,11 +2120,14 @@ def rocsolver_cgetrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
@@ -2129,11 +2144,14 @@ def rocsolver_cgetrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int64,
@@ -2150,12 +2168,15 @@ def rocsolver_cgetrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=InOut(
             complex64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -2176,12 +2197,15 @@ def rocsolver_cgetrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int64,
         strideA=int64,
-        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=InOut(
             complex64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -2204,8 +2228,8 @@ def rocsolver_cheev():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
-        E=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float32, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2221,9 +2245,9 @@ def rocsolver_cheev_batched():
         lda=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2243,9 +2267,9 @@ def rocsolver_cheev_strided_batched():
         strideA=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2261,8 +2285,8 @@ def rocsolver_cheevd():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
-        E=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float32, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2278,9 +2302,9 @@ def rocsolver_cheevd_batched():
         lda=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2300,9 +2324,9 @@ def rocsolver_cheevd_strided_batched():
         strideA=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2318,7 +2342,7 @@ def rocsolver_cheevdj():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2334,7 +2358,7 @@ def rocsolver_cheevdj_batched():
         lda=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2354,7 +2378,7 @@ def rocsolver_cheevdj_strided_batched():
         strideA=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2378,11 +2402,11 @@ def rocsolver_cheevdx():
         W=Out(float32, DEVICE, length="n"),
         Z=Out(
             complex64, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-            when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2407,14 +2431,14 @@ def rocsolver_cheevdx_batched():
         Z=Table(
             Out(
                 complex64, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2442,12 +2466,12 @@ def rocsolver_cheevdx_strided_batched():
         strideW=int64,
         Z=Out(
             complex64, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz", stride="strideZ",
-            batch="batch_count", when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2468,7 +2492,7 @@ def rocsolver_cheevj():
         max_sweeps=int32,
         n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2489,7 +2513,7 @@ def rocsolver_cheevj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float32, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2514,7 +2538,7 @@ def rocsolver_cheevj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float32, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2539,12 +2563,12 @@ def rocsolver_cheevx():
         W=Out(float32, DEVICE, length="n"),
         Z=Out(
             complex64, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-            when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="evect != rocblas_evect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2570,19 +2594,19 @@ def rocsolver_cheevx_batched():
         Z=Table(
             Out(
                 complex64, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2611,17 +2635,17 @@ def rocsolver_cheevx_strided_batched():
         strideW=int64,
         Z=Out(
             complex64, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz", stride="strideZ",
-            batch="batch_count", when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2636,7 +2660,7 @@ def rocsolver_chegs2():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Out(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="n", cols="n", ld="ldb", writable=True),
         ldb=int32,
     )
 
@@ -2651,7 +2675,9 @@ def rocsolver_chegs2_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        B=Table(Out(complex64, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="ldb", writable=True), count="batch_count",
+        ),
         ldb=int32,
         batch_count=int32,
     )
@@ -2670,8 +2696,9 @@ def rocsolver_chegs2_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        B=Out(
+        B=In(
             complex64, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count",
+            writable=True,
         ),
         ldb=int32,
         strideB=int64,
@@ -2689,7 +2716,7 @@ def rocsolver_chegst():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Out(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="n", cols="n", ld="ldb", writable=True),
         ldb=int32,
     )
 
@@ -2704,7 +2731,9 @@ def rocsolver_chegst_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        B=Table(Out(complex64, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="ldb", writable=True), count="batch_count",
+        ),
         ldb=int32,
         batch_count=int32,
     )
@@ -2723,8 +2752,9 @@ def rocsolver_chegst_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        B=Out(
+        B=In(
             complex64, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count",
+            writable=True,
         ),
         ldb=int32,
         strideB=int64,
@@ -2746,8 +2776,8 @@ def rocsolver_chegv():
         B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
-        E=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float32, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2766,9 +2796,9 @@ def rocsolver_chegv_batched():
         ldb=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2794,9 +2824,9 @@ def rocsolver_chegv_strided_batched():
         strideB=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2815,8 +2845,8 @@ def rocsolver_chegvd():
         B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
-        E=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float32, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2835,9 +2865,9 @@ def rocsolver_chegvd_batched():
         ldb=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2863,9 +2893,9 @@ def rocsolver_chegvd_strided_batched():
         strideB=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2884,7 +2914,7 @@ def rocsolver_chegvdj():
         B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2903,7 +2933,7 @@ def rocsolver_chegvdj_batched():
         ldb=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2929,7 +2959,7 @@ def rocsolver_chegvdj_strided_batched():
         strideB=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2956,11 +2986,11 @@ def rocsolver_chegvdx():
         W=Out(float32, DEVICE, length="n"),
         Z=Out(
             complex64, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-            when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -2988,14 +3018,14 @@ def rocsolver_chegvdx_batched():
         Z=Table(
             Out(
                 complex64, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3029,12 +3059,12 @@ def rocsolver_chegvdx_strided_batched():
         strideW=int64,
         Z=Out(
             complex64, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz", stride="strideZ",
-            batch="batch_count", when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3057,7 +3087,7 @@ def rocsolver_chegvj():
         max_sweeps=int32,
         n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -3080,7 +3110,7 @@ def rocsolver_chegvj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float32, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3110,7 +3140,7 @@ def rocsolver_chegvj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float32, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3138,12 +3168,12 @@ def rocsolver_chegvx():
         W=Out(float32, DEVICE, length="n"),
         Z=Out(
             complex64, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-            when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="evect != rocblas_evect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -3172,19 +3202,19 @@ def rocsolver_chegvx_batched():
         Z=Table(
             Out(
                 complex64, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3219,17 +3249,17 @@ def rocsolver_chegvx_strided_batched():
         strideW=int64,
         Z=Out(
             complex64, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz", stride="strideZ",
-            batch="batch_count", when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3354,15 +3384,15 @@ def rocsolver_clabrd():
         m=int32,
         n=int32,
         k=int32,
-        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", when="k > 0"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="k", when="min(m, n) > 0"),
         E=Out(float32, DEVICE, length="k", when="min(m, n) > 0"),
         tauq=Out(complex64, DEVICE, length="k", when="min(m, n) > 0"),
         taup=Out(complex64, DEVICE, length="k", when="min(m, n) > 0"),
-        X=Out(complex64, DEVICE, rows="m", cols="k", ld="ldx", when="n > 0"),
+        X=Out(complex64, DEVICE, rows="m", cols="k", when="n > 0", ld="ldx"),
         ldx=int32,
-        Y=Out(complex64, DEVICE, rows="n", cols="k", ld="ldy", when="m > 0"),
+        Y=Out(complex64, DEVICE, rows="n", cols="k", when="m > 0", ld="ldy"),
         ldy=int32,
     )
 
@@ -3398,8 +3428,8 @@ def rocsolver_clarf():
         m=int32,
         n=int32,
         x=In(
-            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int32,
         alpha=In(complex64, DEVICE, length="1", when="m > 0 and n > 0"),
@@ -3417,8 +3447,8 @@ def rocsolver_clarf_64():
         m=int64,
         n=int64,
         x=In(
-            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int64,
         alpha=In(complex64, DEVICE, length="1", when="m > 0 and n > 0"),
@@ -3438,17 +3468,25 @@ def rocsolver_clarfb():
         storev=rocblas_storev,
         m=int32,
         n=int32,
-        k=int32,
+        k=Value(
+            int32,
+            requires=(
+                (
+                    "k <= (m if side == rocblas_side_left else n) or min(m, n) <= 0",
+                    "no more than m from the left, or than n from the right",
+                ),
+            ),
+        ),
         V=In(
             complex64, DEVICE,
             rows="(m if side == rocblas_side_left else n) if storev == rocblas_column_wise else k",
             cols="k if storev == rocblas_column_wise else m if side == rocblas_side_left else n",
-            ld="ldv", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", ld="ldv",
         ),
         ldv=int32,
-        T=In(complex64, DEVICE, rows="k", cols="k", ld="ldt", when="min(m, n) > 0"),
+        T=In(complex64, DEVICE, rows="k", cols="k", when="min(m, n) > 0", ld="ldt"),
         ldt=int32,
-        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", when="k > 0"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="lda"),
         lda=int32,
     )
 
@@ -3487,14 +3525,14 @@ def rocsolver_clarft():
         direct=rocblas_direct,
         storev=rocblas_storev,
         n=int32,
-        k=int32,
+        k=Value(int32, requires=(("k <= n or n <= 0", "no more than n"),)),
         V=In(
             complex64, DEVICE, rows="n if storev == rocblas_column_wise else k",
-            cols="k if storev == rocblas_column_wise else n", ld="ldv", when="n > k", writable=True,
+            cols="k if storev == rocblas_column_wise else n", ld="ldv", writable=True,
         ),
         ldv=int32,
         tau=In(complex64, DEVICE, length="k", when="n > 0", writable=True),
-        T=Out(complex64, DEVICE, rows="k", cols="k", ld="ldt", when="n > 0"),
+        T=Out(complex64, DEVICE, rows="k", cols="k", when="n > 0", ld="ldt"),
         ldt=int32,
     )
 
@@ -3511,11 +3549,11 @@ def rocsolver_clasr():
         n=int32,
         C=In(
             float32, DEVICE, length="(m if side == rocblas_side_left else n) - 1",
-            when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0",
         ),
         S=In(
             float32, DEVICE, length="(m if side == rocblas_side_left else n) - 1",
-            when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0",
         ),
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
@@ -3546,10 +3584,10 @@ def rocsolver_clasyf():
         n=int32,
         nb=int32,
         kb=Out(int32, DEVICE, length="1"),
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nb > 0"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", when="nb > 0", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", when="nb > 0"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -3560,16 +3598,26 @@ def rocsolver_clatrd():
         handle=rocblas.rocblas_handle,
         uplo=rocblas.rocblas_fill,
         n=int32,
-        k=int32,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", when="k > 0"),
+        k=Value(
+            int32,
+            requires=(
+                (
+                    (
+                        "k != n or n == 0 or (uplo == rocblas_fill_lower and not (on_rocm_5 or "
+                        "on_rocm_6))"
+                    ),
+                    "less than n, since the last column has no reflector",
+                ),
+            ),
+        ),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", when="k > 0", ld="lda"),
         lda=int32,
         E=Out(
             float32, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else min(k, n - 1)",
             when="k > 0",
         ),
         tau=Out(
-            complex64, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else min(k, n - 1)",
-            when="k > 0",
+            complex64, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else k", when="k > 0",
         ),
         W=Out(complex64, DEVICE, rows="n", cols="k", ld="ldw"),
         ldw=int32,
@@ -3582,7 +3630,10 @@ def rocsolver_clauum():
         Status(rocblas.rocblas_status),
         handle=rocblas.rocblas_handle,
         uplo=rocblas.rocblas_fill,
-        n=int32,
+        n=Value(
+            int32,
+            requires=(("n <= 0 or A is not None", "zero if A is None, even to measure workspace"),),
+        ),
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
     )
@@ -3600,7 +3651,7 @@ def rocsolver_cposv():
         lda=int32,
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -3616,7 +3667,7 @@ def rocsolver_cposv_batched():
         lda=int32,
         B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3640,7 +3691,7 @@ def rocsolver_cposv_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3654,7 +3705,7 @@ def rocsolver_cpotf2():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -3667,7 +3718,7 @@ def rocsolver_cpotf2_64():
         n=int64,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -3680,7 +3731,7 @@ def rocsolver_cpotf2_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3694,7 +3745,7 @@ def rocsolver_cpotf2_batched_64():
         n=int64,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -3711,7 +3762,7 @@ def rocsolver_cpotf2_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3728,7 +3779,7 @@ def rocsolver_cpotf2_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -3742,7 +3793,7 @@ def rocsolver_cpotrf():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -3755,7 +3806,7 @@ def rocsolver_cpotrf_64():
         n=int64,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -3768,7 +3819,7 @@ def rocsolver_cpotrf_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3782,7 +3833,7 @@ def rocsolver_cpotrf_batched_64():
         n=int64,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -3799,7 +3850,7 @@ def rocsolver_cpotrf_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3816,7 +3867,7 @@ def rocsolver_cpotrf_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -3830,7 +3881,7 @@ def rocsolver_cpotri():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -3843,7 +3894,7 @@ def rocsolver_cpotri_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3860,7 +3911,7 @@ def rocsolver_cpotri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3873,7 +3924,7 @@ def rocsolver_cpotrs():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
@@ -3888,7 +3939,7 @@ def rocsolver_cpotrs_64():
         uplo=rocblas.rocblas_fill,
         n=int64,
         nrhs=int64,
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -3904,7 +3955,7 @@ def rocsolver_cpotrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int32,
@@ -3923,7 +3974,7 @@ def rocsolver_cpotrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int64,
@@ -3942,8 +3993,8 @@ def rocsolver_cpotrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
@@ -3966,8 +4017,8 @@ def rocsolver_cpotrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            complex64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int64,
         strideA=int64,
@@ -4008,10 +4059,10 @@ def rocsolver_cstedc():
         D=InOut(float32, DEVICE, length="n"),
         E=InOut(float32, DEVICE, length="n - 1"),
         C=InOut(
-            complex64, DEVICE, rows="n", cols="n", ld="ldc", when="evect != rocblas_evect_none",
+            complex64, DEVICE, rows="n", cols="n", when="evect != rocblas_evect_none", ld="ldc",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4024,13 +4075,13 @@ def rocsolver_cstein():
         D=In(float32, DEVICE, length="n"),
         E=In(float32, DEVICE, length="n - 1"),
         nev=In(int32, DEVICE, length="1"),
-        W=In(float32, DEVICE),
-        iblock=In(int32, DEVICE),
-        isplit=In(int32, DEVICE),
-        Z=Out(complex64, DEVICE, ld="ldz"),
+        W=In(float32, DEVICE, length="nev[0]", when="n > 0"),
+        iblock=In(int32, DEVICE, length="nev[0]", when="n > 0"),
+        isplit=In(int32, DEVICE, length="iblock[nev[0] - 1] if nev[0] > 0 else 0", when="n > 0"),
+        Z=Out(complex64, DEVICE, rows="n", cols="nev[0]", ld="ldz"),
         ldz=int32,
-        ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE, length="1"),
+        ifail=Out(int32, DEVICE, length="nev[0]", when="n > 0"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4044,10 +4095,10 @@ def rocsolver_csteqr():
         D=InOut(float32, DEVICE, length="n"),
         E=InOut(float32, DEVICE, length="n - 1"),
         C=InOut(
-            complex64, DEVICE, rows="n", cols="n", ld="ldc", when="evect != rocblas_evect_none",
+            complex64, DEVICE, rows="n", cols="n", when="evect != rocblas_evect_none", ld="ldc",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4061,7 +4112,7 @@ def rocsolver_csytf2():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4076,7 +4127,7 @@ def rocsolver_csytf2_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4095,7 +4146,7 @@ def rocsolver_csytf2_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4110,7 +4161,7 @@ def rocsolver_csytrf():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4125,7 +4176,7 @@ def rocsolver_csytrf_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4144,7 +4195,7 @@ def rocsolver_csytrf_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4159,7 +4210,7 @@ def rocsolver_ctrtri():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4173,7 +4224,7 @@ def rocsolver_ctrtri_batched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4191,7 +4242,7 @@ def rocsolver_ctrtri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4237,7 +4288,7 @@ def rocsolver_cungbr():
         lda=int32,
         ipiv=In(
             complex64, DEVICE,
-            length="min(m - 1, k) if storev == rocblas_column_wise else min(n - 1, k)",
+            length="min(m - (k > m) if storev == rocblas_column_wise else n - 1, k)",
             when="m > 0 and n > 0", writable=True,
         ),
     )
@@ -4323,12 +4374,12 @@ def rocsolver_cunm2l():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -4344,12 +4395,12 @@ def rocsolver_cunm2r():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -4369,20 +4420,26 @@ def rocsolver_cunmbr():
             complex64, DEVICE,
             rows=(
                 "(m if side == rocblas_side_left else n) if storev == rocblas_column_wise else "
-                "min(k, (m if side == rocblas_side_left else n) - 1)"
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise))"
             ),
             cols=(
-                "min(k, (m if side == rocblas_side_left else n) - 1) if storev == "
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise)) if storev == "
                 "rocblas_column_wise else m if side == rocblas_side_left else n"
             ),
-            ld="lda", when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(
-            complex64, DEVICE, length="min(k, (m if side == rocblas_side_left else n) - 1)",
+            complex64, DEVICE,
+            length=(
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise))"
+            ),
             when="m > 0 and n > 0", writable=True,
         ),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -4398,12 +4455,12 @@ def rocsolver_cunml2():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -4419,12 +4476,12 @@ def rocsolver_cunmlq():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -4440,12 +4497,12 @@ def rocsolver_cunmql():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -4461,12 +4518,12 @@ def rocsolver_cunmqr():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -4483,8 +4540,9 @@ def rocsolver_cunmtr():
         n=int32,
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)", ld="lda",
-            when="m > 0 and n > 0 and ((m if side == rocblas_side_left else n) > 1)", writable=True,
+            cols="(m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)",
+            when="m > 0 and n > 0 and (m if side == rocblas_side_left else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         ipiv=In(
@@ -4514,7 +4572,7 @@ def rocsolver_dbdsqr():
         ldu=int32,
         C=InOut(float64, DEVICE, rows="n", cols="nc", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4535,17 +4593,17 @@ def rocsolver_dbdsvdx():
         iu=int32,
         nsv=Out(int32, DEVICE, length="1"),
         S=Out(
-            float64, DEVICE, length="n if srange == rocblas_srange_all else iu - il + 1",
-            when="srange != rocblas_srange_value and n > 0",
+            float64, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else n",
+            when="n > 0",
         ),
         Z=Out(
             float64, DEVICE, rows="2 * n",
-            cols="n if srange == rocblas_srange_all else iu - il + 1", ld="ldz",
-            when="svect != rocblas_svect_none and srange != rocblas_srange_value",
+            cols="iu - il + 1 if srange == rocblas_srange_index else n",
+            when="svect != rocblas_svect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="svect != rocblas_svect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4561,11 +4619,20 @@ def rocsolver_dcsrrf_analysis():
         indM=In(int32, DEVICE, length="nnzM", when="n > 0"),
         valM=In(float64, DEVICE, length="nnzM", when="n > 0"),
         nnzT=int32,
-        ptrT=In(int32, DEVICE, length="n + 1", when="n > 0", kept=True, keeper="rfinfo"),
-        indT=In(int32, DEVICE, length="nnzT", when="n > 0", kept=True, keeper="rfinfo"),
+        ptrT=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzT",
+            kept=True, keeper="rfinfo",
+        ),
+        indT=In(
+            int32, DEVICE, length="nnzT", when="n > 0", holds="indices", base="0", bound="n",
+            sorted_by="ptrT", kept=True, keeper="rfinfo",
+        ),
         valT=In(float64, DEVICE, length="nnzT", when="n > 0"),
-        pivP=In(int32, DEVICE, length="n", when="n > 0", nullable=True),
-        pivQ=In(int32, DEVICE, length="n", when="n > 0"),
+        pivP=In(
+            int32, DEVICE, length="n", when="n > 0", holds="indices", base="0", bound="n",
+            nullable=True,
+        ),
+        pivQ=In(int32, DEVICE, length="n", when="n > 0", holds="indices", base="0", bound="n"),
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         rfinfo=rocsolver_rfinfo,
@@ -4579,14 +4646,21 @@ def rocsolver_dcsrrf_refactchol():
         handle=rocblas.rocblas_handle,
         n=int32,
         nnzA=int32,
-        ptrA=In(int32, DEVICE, length="n + 1", when="min(n, nnzA) > 0"),
-        indA=In(int32, DEVICE, length="nnzA", when="n > 0"),
+        ptrA=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzA",
+        ),
+        indA=In(int32, DEVICE, length="nnzA", when="n > 0", holds="indices", base="0", bound="n"),
         valA=In(float64, DEVICE, length="nnzA", when="n > 0"),
         nnzT=int32,
-        ptrT=In(int32, DEVICE, length="n + 1", when="min(n, nnzT) > 0"),
-        indT=In(int32, DEVICE, length="nnzT", when="n > 0"),
+        ptrT=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzT",
+        ),
+        indT=In(
+            int32, DEVICE, length="nnzT", when="n > 0", holds="indices", base="0", bound="n",
+            sorted_by="ptrT",
+        ),
         valT=Out(float64, DEVICE, length="nnzT", when="n > 0"),
-        pivQ=In(int32, DEVICE, length="n"),
+        pivQ=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
         rfinfo=rocsolver_rfinfo,
     )
 
@@ -4598,15 +4672,22 @@ def rocsolver_dcsrrf_refactlu():
         handle=rocblas.rocblas_handle,
         n=int32,
         nnzA=int32,
-        ptrA=In(int32, DEVICE, length="n + 1", when="min(n, nnzA) > 0"),
-        indA=In(int32, DEVICE, length="nnzA", when="n > 0"),
+        ptrA=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzA",
+        ),
+        indA=In(int32, DEVICE, length="nnzA", when="n > 0", holds="indices", base="0", bound="n"),
         valA=In(float64, DEVICE, length="nnzA", when="n > 0"),
         nnzT=int32,
-        ptrT=In(int32, DEVICE, length="n + 1", when="min(n, nnzT) > 0"),
-        indT=In(int32, DEVICE, length="nnzT", when="n > 0"),
+        ptrT=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzT",
+        ),
+        indT=In(
+            int32, DEVICE, length="nnzT", when="n > 0", holds="indices", base="0", bound="n",
+            sorted_by="ptrT",
+        ),
         valT=Out(float64, DEVICE, length="nnzT", when="n > 0"),
-        pivP=In(int32, DEVICE, length="n"),
-        pivQ=In(int32, DEVICE, length="n"),
+        pivP=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
+        pivQ=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
         rfinfo=rocsolver_rfinfo,
     )
 
@@ -4619,11 +4700,20 @@ def rocsolver_dcsrrf_solve():
         n=int32,
         nrhs=int32,
         nnzT=int32,
-        ptrT=In(int32, DEVICE, length="n + 1", when="min(n, nrhs, nnzT) > 0"),
-        indT=In(int32, DEVICE, length="nnzT", when="min(n, nrhs) > 0"),
+        ptrT=In(
+            int32, DEVICE, length="n + 1", when="min(n, nrhs) > 0", holds="offsets", base="0",
+            bound="nnzT",
+        ),
+        indT=In(
+            int32, DEVICE, length="nnzT", when="min(n, nrhs) > 0", holds="indices", base="0",
+            bound="n", sorted_by="ptrT",
+        ),
         valT=In(float64, DEVICE, length="nnzT", when="min(n, nrhs) > 0"),
-        pivP=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
-        pivQ=In(int32, DEVICE, length="n", when="nrhs > 0"),
+        pivP=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="indices", base="0", bound="n",
+            nullable=True,
+        ),
+        pivQ=In(int32, DEVICE, length="n", when="nrhs > 0", holds="indices", base="0", bound="n"),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         rfinfo=rocsolver_rfinfo,
@@ -4656,12 +4746,21 @@ def rocsolver_dcsrrf_sumlu():
         handle=rocblas.rocblas_handle,
         n=int32,
         nnzL=int32,
-        ptrL=In(int32, DEVICE, length="n + 1", when="n > 0 and (nnzL != n or nnzU > 0)"),
-        indL=In(int32, DEVICE, length="nnzL", when="n > 0 and (nnzL != n or nnzU > 0)"),
+        ptrL=In(
+            int32, DEVICE, length="n + 1", when="n > 0 and (nnzL != n or nnzU > 0)",
+            holds="offsets", base="0", bound="nnzL",
+        ),
+        indL=In(
+            int32, DEVICE, length="nnzL", when="n > 0 and (nnzL != n or nnzU > 0)", holds="indices",
+            base="0", bound="n", sorted_by="ptrL",
+        ),
         valL=In(float64, DEVICE, length="nnzL", when="n > 0 and (nnzL != n or nnzU > 0)"),
         nnzU=int32,
-        ptrU=In(int32, DEVICE, length="n + 1", when="n > 0 and (nnzL != n or nnzU > 0)"),
-        indU=In(int32, DEVICE, length="nnzU", when="n > 0"),
+        ptrU=In(
+            int32, DEVICE, length="n + 1", when="n > 0 and (nnzL != n or nnzU > 0)",
+            holds="offsets", base="0", bound="nnzU",
+        ),
+        indU=In(int32, DEVICE, length="nnzU", when="n > 0", holds="indices", base="0", bound="n"),
         valU=In(float64, DEVICE, length="nnzU", when="n > 0"),
         ptrT=Out(int32, DEVICE, length="n + 1", when="n > 0"),
         indT=Out(int32, DEVICE, length="nnzL + nnzU - n", when="n > 0"),
@@ -4754,20 +4853,21 @@ def rocsolver_dgeblttrf_npvt():
         nb=int32,
         nblocks=int32,
         A=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-            when="nb > 0 and nblocks > 1",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0",
         ),
         lda=int32,
         B=InOut(
-            float64, DEVICE, length="nblocks * nb * ldb - ldb + nb", when="nb > 0 and nblocks > 0",
+            float64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, 1) > 0",
         ),
         ldb=int32,
         C=InOut(
-            float64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-            when="nb > 0 and nblocks > 1",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -4780,29 +4880,29 @@ def rocsolver_dgeblttrf_npvt_batched():
         nblocks=int32,
         A=Table(
             In(
-                float64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-                when="nb > 0 and nblocks > 1",
+                float64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+                when="min(nb, (nblocks - 1) * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         B=Table(
             InOut(
-                float64, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-                when="nb > 0 and nblocks > 0",
+                float64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+                when="min(nb, nblocks * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         C=Table(
             InOut(
-                float64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-                when="nb > 0 and nblocks > 1",
+                float64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+                when="min(nb, (nblocks - 1) * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4815,27 +4915,27 @@ def rocsolver_dgeblttrf_npvt_interleaved_batched():
         nb=int32,
         nblocks=int32,
         A=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1",
-            stride="strideA", batch="batch_count", when="nb > 0 and nblocks > 1",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideA", batch="batch_count",
         ),
         inca=int32,
         lda=int32,
         strideA=int64,
         B=InOut(
-            float64, DEVICE, length="nblocks * nb * ldb - ldb + (nb - 1) * incb + 1",
-            stride="strideB", batch="batch_count", when="nb > 0 and nblocks > 0",
+            float64, DEVICE, length="(nblocks * nb - 1) * ldb + (nb - 1) * incb + 1",
+            when="min(nb, nblocks * nb, 1) > 0", stride="strideB", batch="batch_count",
         ),
         incb=int32,
         ldb=int32,
         strideB=int64,
         C=InOut(
-            float64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1",
-            stride="strideC", batch="batch_count", when="nb > 0 and nblocks > 1",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideC", batch="batch_count",
         ),
         incc=int32,
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4848,24 +4948,24 @@ def rocsolver_dgeblttrf_npvt_strided_batched():
         nb=int32,
         nblocks=int32,
         A=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb", stride="strideA",
-            batch="batch_count", when="nb > 0 and nblocks > 1",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideA", batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            float64, DEVICE, length="nblocks * nb * ldb - ldb + nb", stride="strideB",
-            batch="batch_count", when="nb > 0 and nblocks > 0",
+            float64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, 1) > 0", stride="strideB", batch="batch_count",
         ),
         ldb=int32,
         strideB=int64,
         C=InOut(
-            float64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb", stride="strideC",
-            batch="batch_count", when="nb > 0 and nblocks > 1",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4879,23 +4979,23 @@ def rocsolver_dgeblttrs_npvt():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-            when="min(nb, nblocks - 1, nrhs) > 0",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
         ),
         lda=int32,
         B=In(
-            float64, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-            when="min(nb, nblocks, nrhs) > 0",
+            float64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, nrhs) > 0",
         ),
         ldb=int32,
         C=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-            when="min(nb, nblocks - 1, nrhs) > 0",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
         ),
         ldc=int32,
         X=InOut(
-            float64, DEVICE, length="nblocks * nrhs * ldx - ldx + nb",
-            when="min(nb, nblocks, nrhs) > 0",
+            float64, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+            when="min(nb, nblocks * nrhs, nrhs) > 0",
         ),
         ldx=int32,
     )
@@ -4911,32 +5011,32 @@ def rocsolver_dgeblttrs_npvt_batched():
         nrhs=int32,
         A=Table(
             In(
-                float64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-                when="min(nb, nblocks - 1, nrhs) > 0",
+                float64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+                when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         B=Table(
             In(
-                float64, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-                when="min(nb, nblocks, nrhs) > 0",
+                float64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+                when="min(nb, nblocks * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         C=Table(
             In(
-                float64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-                when="min(nb, nblocks - 1, nrhs) > 0",
+                float64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+                when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         ldc=int32,
         X=Table(
             InOut(
-                float64, DEVICE, length="nblocks * nrhs * ldx - ldx + nb",
-                when="min(nb, nblocks, nrhs) > 0",
+                float64, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+                when="min(nb, nblocks * nrhs, nrhs) > 0",
             ),
             count="batch_count",
         ),
@@ -4954,29 +5054,29 @@ def rocsolver_dgeblttrs_npvt_interleaved_batched():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1",
-            stride="strideA", batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideA", batch="batch_count",
         ),
         inca=int32,
         lda=int32,
         strideA=int64,
         B=In(
-            float64, DEVICE, length="nblocks * nb * ldb - ldb + (nb - 1) * incb + 1",
-            stride="strideB", batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            float64, DEVICE, length="(nblocks * nb - 1) * ldb + (nb - 1) * incb + 1",
+            when="min(nb, nblocks * nb, nrhs) > 0", stride="strideB", batch="batch_count",
         ),
         incb=int32,
         ldb=int32,
         strideB=int64,
         C=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1",
-            stride="strideC", batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideC", batch="batch_count",
         ),
         incc=int32,
         ldc=int32,
         strideC=int64,
         X=InOut(
-            float64, DEVICE, length="nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1",
-            stride="strideX", batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            float64, DEVICE, length="(nblocks * nrhs - 1) * ldx + (nb - 1) * incx + 1",
+            when="min(nb, nblocks * nrhs, nrhs) > 0", stride="strideX", batch="batch_count",
         ),
         incx=int32,
         ldx=int32,
@@ -4994,26 +5094,26 @@ def rocsolver_dgeblttrs_npvt_strided_batched():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb", stride="strideA",
-            batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideA", batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
         B=In(
-            float64, DEVICE, length="nblocks * nb * ldb - ldb + nb", stride="strideB",
-            batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            float64, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, nrhs) > 0", stride="strideB", batch="batch_count",
         ),
         ldb=int32,
         strideB=int64,
         C=In(
-            float64, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb", stride="strideC",
-            batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            float64, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
         X=InOut(
-            float64, DEVICE, length="nblocks * nrhs * ldx - ldx + nb", stride="strideX",
-            batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            float64, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+            when="min(nb, nblocks * nrhs, nrhs) > 0", stride="strideX", batch="batch_count",
         ),
         ldx=int32,
         strideX=int64,
@@ -5187,7 +5287,7 @@ def rocsolver_dgels():
         lda=int32,
         B=InOut(float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -5206,7 +5306,7 @@ def rocsolver_dgels_batched():
             InOut(float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"), count="batch_count",
         ),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5231,7 +5331,7 @@ def rocsolver_dgels_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5618,15 +5718,15 @@ def rocsolver_dgesdd():
         S=Out(float64, DEVICE, length="min(m, n)"),
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -5645,19 +5745,19 @@ def rocsolver_dgesdd_batched():
         strideS=int64,
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5680,19 +5780,19 @@ def rocsolver_dgesdd_strided_batched():
         strideS=int64,
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5709,7 +5809,7 @@ def rocsolver_dgesv():
         ipiv=Out(int32, DEVICE, length="n"),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -5726,7 +5826,7 @@ def rocsolver_dgesv_batched():
         strideP=int64,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5738,9 +5838,8 @@ def rocsolver_dgesv_strided_batched():
         handle=rocblas.rocblas_handle,
         n=int32,
         nrhs=int32,
-        A=In(
+        A=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            writable=True,
         ),
         lda=int32,
         strideA=int64,
@@ -5751,7 +5850,7 @@ def rocsolver_dgesv_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5770,17 +5869,17 @@ def rocsolver_dgesvd():
         S=Out(float64, DEVICE, length="min(m, n)"),
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        E=Out(float64, DEVICE, length="min(m, n) - 1"),
+        E=Scratch(float64, DEVICE, length="min(m, n) - 1"),
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -5799,22 +5898,22 @@ def rocsolver_dgesvd_batched():
         strideS=int64,
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        E=Out(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
         strideE=int64,
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5837,22 +5936,22 @@ def rocsolver_dgesvd_strided_batched():
         strideS=int64,
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        E=Out(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
         strideE=int64,
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5875,15 +5974,15 @@ def rocsolver_dgesvdj():
         S=Out(float64, DEVICE, length="min(m, n)"),
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -5906,19 +6005,19 @@ def rocsolver_dgesvdj_batched():
         strideS=int64,
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5945,19 +6044,19 @@ def rocsolver_dgesvdj_strided_batched():
         strideS=int64,
         U=Out(
             float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -5980,25 +6079,25 @@ def rocsolver_dgesvdx():
         iu=int32,
         nsv=Out(int32, DEVICE, length="1"),
         S=Out(
-            float64, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float64, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0",
         ),
         U=Out(
             float64, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             float64, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
         ),
         ldv=int32,
         ifail=Out(
             int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
         ),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6020,32 +6119,32 @@ def rocsolver_dgesvdx_batched():
         iu=int32,
         nsv=Out(int32, DEVICE, length="batch_count"),
         S=Out(
-            float64, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            stride="strideS", batch="batch_count",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float64, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0", stride="strideS", batch="batch_count",
         ),
         strideS=int64,
         U=Out(
             float64, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            stride="strideU", batch="batch_count",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu", stride="strideU",
+            batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float64, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
         ifail=Out(
-            int32, DEVICE, length="min(m, n)", stride="strideF", batch="batch_count",
+            int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
+            stride="strideF", batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6071,32 +6170,32 @@ def rocsolver_dgesvdx_strided_batched():
         iu=int32,
         nsv=Out(int32, DEVICE, length="batch_count"),
         S=Out(
-            float64, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            stride="strideS", batch="batch_count",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float64, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0", stride="strideS", batch="batch_count",
         ),
         strideS=int64,
         U=Out(
             float64, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            stride="strideU", batch="batch_count",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu", stride="strideU",
+            batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float64, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
         ifail=Out(
-            int32, DEVICE, length="min(m, n)", stride="strideF", batch="batch_count",
+            int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
+            stride="strideF", batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6111,7 +6210,7 @@ def rocsolver_dgetf2():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6125,7 +6224,7 @@ def rocsolver_dgetf2_64():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -6140,7 +6239,7 @@ def rocsolver_dgetf2_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6156,7 +6255,7 @@ def rocsolver_dgetf2_batched_64():
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -6170,7 +6269,7 @@ def rocsolver_dgetf2_npvt():
         n=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6183,7 +6282,7 @@ def rocsolver_dgetf2_npvt_64():
         n=int64,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -6196,7 +6295,7 @@ def rocsolver_dgetf2_npvt_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6210,7 +6309,7 @@ def rocsolver_dgetf2_npvt_batched_64():
         n=int64,
         A=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -6227,7 +6326,7 @@ def rocsolver_dgetf2_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6244,7 +6343,7 @@ def rocsolver_dgetf2_npvt_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -6263,7 +6362,7 @@ def rocsolver_dgetf2_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6282,7 +6381,7 @@ def rocsolver_dgetf2_strided_batched_64():
         strideA=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -6297,7 +6396,7 @@ def rocsolver_dgetrf():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6311,7 +6410,7 @@ def rocsolver_dgetrf_64():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -6326,7 +6425,7 @@ def rocsolver_dgetrf_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6342,7 +6441,7 @@ def rocsolver_dgetrf_batched_64():
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -6356,7 +6455,7 @@ def rocsolver_dgetrf_npvt():
         n=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6369,7 +6468,7 @@ def rocsolver_dgetrf_npvt_64():
         n=int64,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -6382,7 +6481,7 @@ def rocsolver_dgetrf_npvt_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6396,7 +6495,7 @@ def rocsolver_dgetrf_npvt_batched_64():
         n=int64,
         A=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -6413,7 +6512,7 @@ def rocsolver_dgetrf_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6430,7 +6529,7 @@ def rocsolver_dgetrf_npvt_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -6449,7 +6548,7 @@ def rocsolver_dgetrf_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6468,7 +6567,7 @@ def rocsolver_dgetrf_strided_batched_64():
         strideA=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -6481,8 +6580,8 @@ def rocsolver_dgetri():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        ipiv=In(int32, DEVICE, length="n", holds="pivots", bound="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6494,9 +6593,12 @@ def rocsolver_dgetri_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6509,7 +6611,7 @@ def rocsolver_dgetri_npvt():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6521,7 +6623,7 @@ def rocsolver_dgetri_npvt_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6536,7 +6638,7 @@ def rocsolver_dgetri_npvt_outofplace():
         lda=int32,
         C=Out(float64, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6550,7 +6652,7 @@ def rocsolver_dgetri_npvt_outofplace_batched():
         lda=int32,
         C=Table(Out(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6567,7 +6669,7 @@ def rocsolver_dgetri_npvt_outofplace_strided_batched():
         C=Out(float64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batch_count"),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6583,7 +6685,7 @@ def rocsolver_dgetri_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6596,10 +6698,10 @@ def rocsolver_dgetri_outofplace():
         n=int32,
         A=In(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n"),
+        ipiv=In(int32, DEVICE, length="n", holds="pivots", bound="n"),
         C=Out(float64, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6611,11 +6713,14 @@ def rocsolver_dgetri_outofplace_batched():
         n=int32,
         A=Table(In(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
         C=Table(Out(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6629,12 +6734,15 @@ def rocsolver_dgetri_outofplace_strided_batched():
         A=In(float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count"),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
         C=Out(float64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batch_count"),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6650,9 +6758,12 @@ def rocsolver_dgetri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6665,9 +6776,9 @@ def rocsolver_dgetrs():
         trans=rocblas.rocblas_operation,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
     )
@@ -6681,9 +6792,9 @@ def rocsolver_dgetrs_64():
         trans=rocblas.rocblas_operation,
         n=int64,
         nrhs=int64,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0"),
+        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
     )
@@ -6698,10 +6809,13 @@ def rocsolver_dgetrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
@@ -6718,10 +6832,13 @@ def rocsolver_dgetrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int64,
@@ -6738,12 +6855,15 @@ def rocsolver_dgetrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=InOut(
             float64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batch_count",
@@ -6763,12 +6883,15 @@ def rocsolver_dgetrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int64,
         strideA=int64,
-        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=InOut(
             float64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batch_count",
@@ -6787,15 +6910,15 @@ def rocsolver_dlabrd():
         m=int32,
         n=int32,
         k=int32,
-        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", when="k > 0"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="k", when="min(m, n) > 0"),
         E=Out(float64, DEVICE, length="k", when="min(m, n) > 0"),
         tauq=Out(float64, DEVICE, length="k", when="min(m, n) > 0"),
         taup=Out(float64, DEVICE, length="k", when="min(m, n) > 0"),
-        X=Out(float64, DEVICE, rows="m", cols="k", ld="ldx", when="n > 0"),
+        X=Out(float64, DEVICE, rows="m", cols="k", when="n > 0", ld="ldx"),
         ldx=int32,
-        Y=Out(float64, DEVICE, rows="n", cols="k", ld="ldy", when="m > 0"),
+        Y=Out(float64, DEVICE, rows="n", cols="k", when="m > 0", ld="ldy"),
         ldy=int32,
     )
 
@@ -6809,8 +6932,8 @@ def rocsolver_dlarf():
         m=int32,
         n=int32,
         x=In(
-            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int32,
         alpha=In(float64, DEVICE, length="1", when="m > 0 and n > 0"),
@@ -6828,8 +6951,8 @@ def rocsolver_dlarf_64():
         m=int64,
         n=int64,
         x=In(
-            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int64,
         alpha=In(float64, DEVICE, length="1", when="m > 0 and n > 0"),
@@ -6849,17 +6972,25 @@ def rocsolver_dlarfb():
         storev=rocblas_storev,
         m=int32,
         n=int32,
-        k=int32,
+        k=Value(
+            int32,
+            requires=(
+                (
+                    "k <= (m if side == rocblas_side_left else n) or min(m, n) <= 0",
+                    "no more than m from the left, or than n from the right",
+                ),
+            ),
+        ),
         V=In(
             float64, DEVICE,
             rows="(m if side == rocblas_side_left else n) if storev == rocblas_column_wise else k",
             cols="k if storev == rocblas_column_wise else m if side == rocblas_side_left else n",
-            ld="ldv", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", ld="ldv",
         ),
         ldv=int32,
-        T=In(float64, DEVICE, rows="k", cols="k", ld="ldt", when="min(m, n) > 0"),
+        T=In(float64, DEVICE, rows="k", cols="k", when="min(m, n) > 0", ld="ldt"),
         ldt=int32,
-        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", when="k > 0"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="lda"),
         lda=int32,
     )
 
@@ -6898,14 +7029,14 @@ def rocsolver_dlarft():
         direct=rocblas_direct,
         storev=rocblas_storev,
         n=int32,
-        k=int32,
+        k=Value(int32, requires=(("k <= n or n <= 0", "no more than n"),)),
         V=In(
             float64, DEVICE, rows="n if storev == rocblas_column_wise else k",
-            cols="k if storev == rocblas_column_wise else n", ld="ldv", when="n > k", writable=True,
+            cols="k if storev == rocblas_column_wise else n", ld="ldv", writable=True,
         ),
         ldv=int32,
         tau=In(float64, DEVICE, length="k", when="n > 0", writable=True),
-        T=Out(float64, DEVICE, rows="k", cols="k", ld="ldt", when="n > 0"),
+        T=Out(float64, DEVICE, rows="k", cols="k", when="n > 0", ld="ldt"),
         ldt=int32,
     )
 
@@ -6922,11 +7053,11 @@ def rocsolver_dlasr():
         n=int32,
         C=In(
             float64, DEVICE, length="(m if side == rocblas_side_left else n) - 1",
-            when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0",
         ),
         S=In(
             float64, DEVICE, length="(m if side == rocblas_side_left else n) - 1",
-            when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0",
         ),
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
@@ -6957,10 +7088,10 @@ def rocsolver_dlasyf():
         n=int32,
         nb=int32,
         kb=Out(int32, DEVICE, length="1"),
-        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", when="nb > 0"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", when="nb > 0", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", when="nb > 0"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -6971,17 +7102,25 @@ def rocsolver_dlatrd():
         handle=rocblas.rocblas_handle,
         uplo=rocblas.rocblas_fill,
         n=int32,
-        k=int32,
-        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", when="k > 0"),
+        k=Value(
+            int32,
+            requires=(
+                (
+                    (
+                        "k != n or n == 0 or (uplo == rocblas_fill_lower and not (on_rocm_5 or "
+                        "on_rocm_6))"
+                    ),
+                    "less than n, since the last column has no reflector",
+                ),
+            ),
+        ),
+        A=InOut(float64, DEVICE, rows="n", cols="n", when="k > 0", ld="lda"),
         lda=int32,
         E=Out(
             float64, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else min(k, n - 1)",
             when="k > 0",
         ),
-        tau=Out(
-            float64, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else min(k, n - 1)",
-            when="k > 0",
-        ),
+        tau=Out(float64, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else k", when="k > 0"),
         W=Out(float64, DEVICE, rows="n", cols="k", ld="ldw"),
         ldw=int32,
     )
@@ -6993,7 +7132,10 @@ def rocsolver_dlauum():
         Status(rocblas.rocblas_status),
         handle=rocblas.rocblas_handle,
         uplo=rocblas.rocblas_fill,
-        n=int32,
+        n=Value(
+            int32,
+            requires=(("n <= 0 or A is not None", "zero if A is None, even to measure workspace"),),
+        ),
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
     )
@@ -7040,7 +7182,7 @@ def rocsolver_dorgbr():
         lda=int32,
         ipiv=In(
             float64, DEVICE,
-            length="min(m - 1, k) if storev == rocblas_column_wise else min(n - 1, k)",
+            length="min(m - (k > m) if storev == rocblas_column_wise else n - 1, k)",
             when="m > 0 and n > 0", writable=True,
         ),
     )
@@ -7126,12 +7268,12 @@ def rocsolver_dorm2l():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -7147,12 +7289,12 @@ def rocsolver_dorm2r():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -7172,20 +7314,26 @@ def rocsolver_dormbr():
             float64, DEVICE,
             rows=(
                 "(m if side == rocblas_side_left else n) if storev == rocblas_column_wise else "
-                "min(k, (m if side == rocblas_side_left else n) - 1)"
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise))"
             ),
             cols=(
-                "min(k, (m if side == rocblas_side_left else n) - 1) if storev == "
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise)) if storev == "
                 "rocblas_column_wise else m if side == rocblas_side_left else n"
             ),
-            ld="lda", when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(
-            float64, DEVICE, length="min(k, (m if side == rocblas_side_left else n) - 1)",
+            float64, DEVICE,
+            length=(
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise))"
+            ),
             when="m > 0 and n > 0", writable=True,
         ),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -7201,12 +7349,12 @@ def rocsolver_dorml2():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -7222,12 +7370,12 @@ def rocsolver_dormlq():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -7243,12 +7391,12 @@ def rocsolver_dormql():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -7264,12 +7412,12 @@ def rocsolver_dormqr():
         n=int32,
         k=int32,
         A=In(
-            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -7286,8 +7434,9 @@ def rocsolver_dormtr():
         n=int32,
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)", ld="lda",
-            when="m > 0 and n > 0 and ((m if side == rocblas_side_left else n) > 1)", writable=True,
+            cols="(m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)",
+            when="m > 0 and n > 0 and (m if side == rocblas_side_left else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         ipiv=In(
@@ -7311,7 +7460,7 @@ def rocsolver_dposv():
         lda=int32,
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7327,7 +7476,7 @@ def rocsolver_dposv_batched():
         lda=int32,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7350,7 +7499,7 @@ def rocsolver_dposv_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7364,7 +7513,7 @@ def rocsolver_dpotf2():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7377,7 +7526,7 @@ def rocsolver_dpotf2_64():
         n=int64,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -7390,7 +7539,7 @@ def rocsolver_dpotf2_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7404,7 +7553,7 @@ def rocsolver_dpotf2_batched_64():
         n=int64,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -7421,7 +7570,7 @@ def rocsolver_dpotf2_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7438,7 +7587,7 @@ def rocsolver_dpotf2_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -7452,7 +7601,7 @@ def rocsolver_dpotrf():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7465,7 +7614,7 @@ def rocsolver_dpotrf_64():
         n=int64,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -7478,7 +7627,7 @@ def rocsolver_dpotrf_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7492,7 +7641,7 @@ def rocsolver_dpotrf_batched_64():
         n=int64,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -7509,7 +7658,7 @@ def rocsolver_dpotrf_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7526,7 +7675,7 @@ def rocsolver_dpotrf_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -7540,7 +7689,7 @@ def rocsolver_dpotri():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7553,7 +7702,7 @@ def rocsolver_dpotri_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7570,7 +7719,7 @@ def rocsolver_dpotri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7583,7 +7732,7 @@ def rocsolver_dpotrs():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
@@ -7598,7 +7747,7 @@ def rocsolver_dpotrs_64():
         uplo=rocblas.rocblas_fill,
         n=int64,
         nrhs=int64,
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -7614,7 +7763,7 @@ def rocsolver_dpotrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int32,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
@@ -7632,7 +7781,7 @@ def rocsolver_dpotrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int64,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
@@ -7650,8 +7799,8 @@ def rocsolver_dpotrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
@@ -7673,8 +7822,8 @@ def rocsolver_dpotrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            float64, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int64,
         strideA=int64,
@@ -7707,7 +7856,7 @@ def rocsolver_dstebz():
         W=Out(float64, DEVICE, length="n"),
         iblock=Out(int32, DEVICE, length="n"),
         isplit=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7720,9 +7869,9 @@ def rocsolver_dstedc():
         n=int32,
         D=InOut(float64, DEVICE, length="n"),
         E=InOut(float64, DEVICE, length="n - 1"),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc", when="evect != rocblas_evect_none"),
+        C=InOut(float64, DEVICE, rows="n", cols="n", when="evect != rocblas_evect_none", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7735,13 +7884,13 @@ def rocsolver_dstein():
         D=In(float64, DEVICE, length="n"),
         E=In(float64, DEVICE, length="n - 1"),
         nev=In(int32, DEVICE, length="1"),
-        W=In(float64, DEVICE),
-        iblock=In(int32, DEVICE),
-        isplit=In(int32, DEVICE),
-        Z=Out(float64, DEVICE, ld="ldz"),
+        W=In(float64, DEVICE, length="nev[0]", when="n > 0"),
+        iblock=In(int32, DEVICE, length="nev[0]", when="n > 0"),
+        isplit=In(int32, DEVICE, length="iblock[nev[0] - 1] if nev[0] > 0 else 0", when="n > 0"),
+        Z=Out(float64, DEVICE, rows="n", cols="nev[0]", ld="ldz"),
         ldz=int32,
-        ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE, length="1"),
+        ifail=Out(int32, DEVICE, length="nev[0]", when="n > 0"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7754,9 +7903,9 @@ def rocsolver_dsteqr():
         n=int32,
         D=InOut(float64, DEVICE, length="n"),
         E=InOut(float64, DEVICE, length="n - 1"),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc", when="evect != rocblas_evect_none"),
+        C=InOut(float64, DEVICE, rows="n", cols="n", when="evect != rocblas_evect_none", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7768,7 +7917,7 @@ def rocsolver_dsterf():
         n=int32,
         D=InOut(float64, DEVICE, length="n"),
         E=InOut(float64, DEVICE, length="n - 1"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7783,8 +7932,8 @@ def rocsolver_dsyev():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
-        E=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float64, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7800,9 +7949,9 @@ def rocsolver_dsyev_batched():
         lda=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7822,9 +7971,9 @@ def rocsolver_dsyev_strided_batched():
         strideA=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7840,8 +7989,8 @@ def rocsolver_dsyevd():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
-        E=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float64, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7857,9 +8006,9 @@ def rocsolver_dsyevd_batched():
         lda=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7879,9 +8028,9 @@ def rocsolver_dsyevd_strided_batched():
         strideA=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7897,7 +8046,7 @@ def rocsolver_dsyevdj():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7913,7 +8062,7 @@ def rocsolver_dsyevdj_batched():
         lda=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7933,7 +8082,7 @@ def rocsolver_dsyevdj_strided_batched():
         strideA=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7957,10 +8106,10 @@ def rocsolver_dsyevdx():
         W=Out(float64, DEVICE, length="n"),
         Z=Out(
             float64, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -7985,14 +8134,14 @@ def rocsolver_dsyevdx_batched():
         Z=Table(
             Out(
                 float64, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8020,11 +8169,11 @@ def rocsolver_dsyevdx_strided_batched():
         strideW=int64,
         Z=Out(
             float64, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", stride="strideZ", batch="batch_count", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8045,7 +8194,7 @@ def rocsolver_dsyevj():
         max_sweeps=int32,
         n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8066,7 +8215,7 @@ def rocsolver_dsyevj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float64, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8091,7 +8240,7 @@ def rocsolver_dsyevj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float64, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8116,11 +8265,11 @@ def rocsolver_dsyevx():
         W=Out(float64, DEVICE, length="n"),
         Z=Out(
             float64, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="evect != rocblas_evect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8146,19 +8295,19 @@ def rocsolver_dsyevx_batched():
         Z=Table(
             Out(
                 float64, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8187,16 +8336,16 @@ def rocsolver_dsyevx_strided_batched():
         strideW=int64,
         Z=Out(
             float64, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", stride="strideZ", batch="batch_count", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8211,7 +8360,7 @@ def rocsolver_dsygs2():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Out(float64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=In(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
     )
 
@@ -8226,7 +8375,7 @@ def rocsolver_dsygs2_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        B=Table(Out(float64, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(In(float64, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
         ldb=int32,
         batch_count=int32,
     )
@@ -8245,7 +8394,7 @@ def rocsolver_dsygs2_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        B=Out(float64, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count"),
+        B=In(float64, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count"),
         ldb=int32,
         strideB=int64,
         batch_count=int32,
@@ -8262,7 +8411,7 @@ def rocsolver_dsygst():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Out(float64, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=In(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
     )
 
@@ -8277,7 +8426,7 @@ def rocsolver_dsygst_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        B=Table(Out(float64, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(In(float64, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
         ldb=int32,
         batch_count=int32,
     )
@@ -8296,7 +8445,7 @@ def rocsolver_dsygst_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        B=Out(float64, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count"),
+        B=In(float64, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count"),
         ldb=int32,
         strideB=int64,
         batch_count=int32,
@@ -8317,8 +8466,8 @@ def rocsolver_dsygv():
         B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
-        E=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float64, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8337,9 +8486,9 @@ def rocsolver_dsygv_batched():
         ldb=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8365,9 +8514,9 @@ def rocsolver_dsygv_strided_batched():
         strideB=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8386,8 +8535,8 @@ def rocsolver_dsygvd():
         B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
-        E=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float64, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8406,9 +8555,9 @@ def rocsolver_dsygvd_batched():
         ldb=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8434,9 +8583,9 @@ def rocsolver_dsygvd_strided_batched():
         strideB=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8455,7 +8604,7 @@ def rocsolver_dsygvdj():
         B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8474,7 +8623,7 @@ def rocsolver_dsygvdj_batched():
         ldb=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8500,7 +8649,7 @@ def rocsolver_dsygvdj_strided_batched():
         strideB=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8527,10 +8676,10 @@ def rocsolver_dsygvdx():
         W=Out(float64, DEVICE, length="n"),
         Z=Out(
             float64, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8558,14 +8707,14 @@ def rocsolver_dsygvdx_batched():
         Z=Table(
             Out(
                 float64, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8599,11 +8748,11 @@ def rocsolver_dsygvdx_strided_batched():
         strideW=int64,
         Z=Out(
             float64, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", stride="strideZ", batch="batch_count", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8626,7 +8775,7 @@ def rocsolver_dsygvj():
         max_sweeps=int32,
         n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8649,7 +8798,7 @@ def rocsolver_dsygvj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float64, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8679,7 +8828,7 @@ def rocsolver_dsygvj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float64, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8707,11 +8856,11 @@ def rocsolver_dsygvx():
         W=Out(float64, DEVICE, length="n"),
         Z=Out(
             float64, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="evect != rocblas_evect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8740,19 +8889,19 @@ def rocsolver_dsygvx_batched():
         Z=Table(
             Out(
                 float64, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8787,16 +8936,16 @@ def rocsolver_dsygvx_strided_batched():
         strideW=int64,
         Z=Out(
             float64, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", stride="strideZ", batch="batch_count", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8867,7 +9016,7 @@ def rocsolver_dsytf2():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8882,7 +9031,7 @@ def rocsolver_dsytf2_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8901,7 +9050,7 @@ def rocsolver_dsytf2_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -8972,7 +9121,7 @@ def rocsolver_dsytrf():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -8987,7 +9136,7 @@ def rocsolver_dsytrf_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -9006,7 +9155,7 @@ def rocsolver_dsytrf_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -9021,7 +9170,7 @@ def rocsolver_dtrtri():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -9035,7 +9184,7 @@ def rocsolver_dtrtri_batched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -9053,7 +9202,7 @@ def rocsolver_dtrtri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -9076,13 +9225,13 @@ def rocsolver_get_matrix():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, DEVICE, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
-        b=Array(
-            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+        b=Out(
+            None, HOST, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -9113,11 +9262,11 @@ def rocsolver_get_vector():
         n=int32,
         elem_size=int32,
         x=In(
-            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
+            None, DEVICE, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n",
         ),
         incx=int32,
-        y=Array(
-            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+        y=Out(
+            None, HOST, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int32,
     )
@@ -9209,7 +9358,7 @@ def rocsolver_sbdsqr():
         ldu=int32,
         C=InOut(float32, DEVICE, rows="n", cols="nc", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -9230,17 +9379,17 @@ def rocsolver_sbdsvdx():
         iu=int32,
         nsv=Out(int32, DEVICE, length="1"),
         S=Out(
-            float32, DEVICE, length="n if srange == rocblas_srange_all else iu - il + 1",
-            when="srange != rocblas_srange_value and n > 0",
+            float32, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else n",
+            when="n > 0",
         ),
         Z=Out(
             float32, DEVICE, rows="2 * n",
-            cols="n if srange == rocblas_srange_all else iu - il + 1", ld="ldz",
-            when="svect != rocblas_svect_none and srange != rocblas_srange_value",
+            cols="iu - il + 1 if srange == rocblas_srange_index else n",
+            when="svect != rocblas_svect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="svect != rocblas_svect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -9256,11 +9405,20 @@ def rocsolver_scsrrf_analysis():
         indM=In(int32, DEVICE, length="nnzM", when="n > 0"),
         valM=In(float32, DEVICE, length="nnzM", when="n > 0"),
         nnzT=int32,
-        ptrT=In(int32, DEVICE, length="n + 1", when="n > 0", kept=True, keeper="rfinfo"),
-        indT=In(int32, DEVICE, length="nnzT", when="n > 0", kept=True, keeper="rfinfo"),
+        ptrT=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzT",
+            kept=True, keeper="rfinfo",
+        ),
+        indT=In(
+            int32, DEVICE, length="nnzT", when="n > 0", holds="indices", base="0", bound="n",
+            sorted_by="ptrT", kept=True, keeper="rfinfo",
+        ),
         valT=In(float32, DEVICE, length="nnzT", when="n > 0"),
-        pivP=In(int32, DEVICE, length="n", when="n > 0", nullable=True),
-        pivQ=In(int32, DEVICE, length="n", when="n > 0"),
+        pivP=In(
+            int32, DEVICE, length="n", when="n > 0", holds="indices", base="0", bound="n",
+            nullable=True,
+        ),
+        pivQ=In(int32, DEVICE, length="n", when="n > 0", holds="indices", base="0", bound="n"),
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         rfinfo=rocsolver_rfinfo,
@@ -9274,14 +9432,21 @@ def rocsolver_scsrrf_refactchol():
         handle=rocblas.rocblas_handle,
         n=int32,
         nnzA=int32,
-        ptrA=In(int32, DEVICE, length="n + 1", when="min(n, nnzA) > 0"),
-        indA=In(int32, DEVICE, length="nnzA", when="n > 0"),
+        ptrA=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzA",
+        ),
+        indA=In(int32, DEVICE, length="nnzA", when="n > 0", holds="indices", base="0", bound="n"),
         valA=In(float32, DEVICE, length="nnzA", when="n > 0"),
         nnzT=int32,
-        ptrT=In(int32, DEVICE, length="n + 1", when="min(n, nnzT) > 0"),
-        indT=In(int32, DEVICE, length="nnzT", when="n > 0"),
+        ptrT=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzT",
+        ),
+        indT=In(
+            int32, DEVICE, length="nnzT", when="n > 0", holds="indices", base="0", bound="n",
+            sorted_by="ptrT",
+        ),
         valT=Out(float32, DEVICE, length="nnzT", when="n > 0"),
-        pivQ=In(int32, DEVICE, length="n"),
+        pivQ=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
         rfinfo=rocsolver_rfinfo,
     )
 
@@ -9293,15 +9458,22 @@ def rocsolver_scsrrf_refactlu():
         handle=rocblas.rocblas_handle,
         n=int32,
         nnzA=int32,
-        ptrA=In(int32, DEVICE, length="n + 1", when="min(n, nnzA) > 0"),
-        indA=In(int32, DEVICE, length="nnzA", when="n > 0"),
+        ptrA=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzA",
+        ),
+        indA=In(int32, DEVICE, length="nnzA", when="n > 0", holds="indices", base="0", bound="n"),
         valA=In(float32, DEVICE, length="nnzA", when="n > 0"),
         nnzT=int32,
-        ptrT=In(int32, DEVICE, length="n + 1", when="min(n, nnzT) > 0"),
-        indT=In(int32, DEVICE, length="nnzT", when="n > 0"),
+        ptrT=In(
+            int32, DEVICE, length="n + 1", when="n > 0", holds="offsets", base="0", bound="nnzT",
+        ),
+        indT=In(
+            int32, DEVICE, length="nnzT", when="n > 0", holds="indices", base="0", bound="n",
+            sorted_by="ptrT",
+        ),
         valT=Out(float32, DEVICE, length="nnzT", when="n > 0"),
-        pivP=In(int32, DEVICE, length="n"),
-        pivQ=In(int32, DEVICE, length="n"),
+        pivP=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
+        pivQ=In(int32, DEVICE, length="n", holds="indices", base="0", bound="n"),
         rfinfo=rocsolver_rfinfo,
     )
 
@@ -9314,11 +9486,20 @@ def rocsolver_scsrrf_solve():
         n=int32,
         nrhs=int32,
         nnzT=int32,
-        ptrT=In(int32, DEVICE, length="n + 1", when="min(n, nrhs, nnzT) > 0"),
-        indT=In(int32, DEVICE, length="nnzT", when="min(n, nrhs) > 0"),
+        ptrT=In(
+            int32, DEVICE, length="n + 1", when="min(n, nrhs) > 0", holds="offsets", base="0",
+            bound="nnzT",
+        ),
+        indT=In(
+            int32, DEVICE, length="nnzT", when="min(n, nrhs) > 0", holds="indices", base="0",
+            bound="n", sorted_by="ptrT",
+        ),
         valT=In(float32, DEVICE, length="nnzT", when="min(n, nrhs) > 0"),
-        pivP=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
-        pivQ=In(int32, DEVICE, length="n", when="nrhs > 0"),
+        pivP=In(
+            int32, DEVICE, length="n", when="nrhs > 0", holds="indices", base="0", bound="n",
+            nullable=True,
+        ),
+        pivQ=In(int32, DEVICE, length="n", when="nrhs > 0", holds="indices", base="0", bound="n"),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         rfinfo=rocsolver_rfinfo,
@@ -9351,12 +9532,21 @@ def rocsolver_scsrrf_sumlu():
         handle=rocblas.rocblas_handle,
         n=int32,
         nnzL=int32,
-        ptrL=In(int32, DEVICE, length="n + 1", when="n > 0 and (nnzL != n or nnzU > 0)"),
-        indL=In(int32, DEVICE, length="nnzL", when="n > 0 and (nnzL != n or nnzU > 0)"),
+        ptrL=In(
+            int32, DEVICE, length="n + 1", when="n > 0 and (nnzL != n or nnzU > 0)",
+            holds="offsets", base="0", bound="nnzL",
+        ),
+        indL=In(
+            int32, DEVICE, length="nnzL", when="n > 0 and (nnzL != n or nnzU > 0)", holds="indices",
+            base="0", bound="n", sorted_by="ptrL",
+        ),
         valL=In(float32, DEVICE, length="nnzL", when="n > 0 and (nnzL != n or nnzU > 0)"),
         nnzU=int32,
-        ptrU=In(int32, DEVICE, length="n + 1", when="n > 0 and (nnzL != n or nnzU > 0)"),
-        indU=In(int32, DEVICE, length="nnzU", when="n > 0"),
+        ptrU=In(
+            int32, DEVICE, length="n + 1", when="n > 0 and (nnzL != n or nnzU > 0)",
+            holds="offsets", base="0", bound="nnzU",
+        ),
+        indU=In(int32, DEVICE, length="nnzU", when="n > 0", holds="indices", base="0", bound="n"),
         valU=In(float32, DEVICE, length="nnzU", when="n > 0"),
         ptrT=Out(int32, DEVICE, length="n + 1", when="n > 0"),
         indT=Out(int32, DEVICE, length="nnzL + nnzU - n", when="n > 0"),
@@ -9382,13 +9572,13 @@ def rocsolver_set_matrix():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
-            when="lda > 0",
+            None, HOST, length="rows * elem_size", when="lda > 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
-        b=Array(
-            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
-            when="ldb > 0",
+        b=Out(
+            None, DEVICE, length="rows * elem_size", when="ldb > 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -9418,10 +9608,10 @@ def rocsolver_set_vector():
         Status(rocblas.rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
+        x=In(None, HOST, length="elem_size", when="incx > 0", stride="incx * elem_size", batch="n"),
         incx=int32,
-        y=Array(
-            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+        y=Out(
+            None, DEVICE, length="elem_size", when="incy > 0", stride="incy * elem_size", batch="n",
         ),
         incy=int32,
     )
@@ -9496,20 +9686,21 @@ def rocsolver_sgeblttrf_npvt():
         nb=int32,
         nblocks=int32,
         A=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-            when="nb > 0 and nblocks > 1",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0",
         ),
         lda=int32,
         B=InOut(
-            float32, DEVICE, length="nblocks * nb * ldb - ldb + nb", when="nb > 0 and nblocks > 0",
+            float32, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, 1) > 0",
         ),
         ldb=int32,
         C=InOut(
-            float32, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-            when="nb > 0 and nblocks > 1",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -9522,29 +9713,29 @@ def rocsolver_sgeblttrf_npvt_batched():
         nblocks=int32,
         A=Table(
             In(
-                float32, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-                when="nb > 0 and nblocks > 1",
+                float32, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+                when="min(nb, (nblocks - 1) * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         B=Table(
             InOut(
-                float32, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-                when="nb > 0 and nblocks > 0",
+                float32, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+                when="min(nb, nblocks * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         C=Table(
             InOut(
-                float32, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-                when="nb > 0 and nblocks > 1",
+                float32, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+                when="min(nb, (nblocks - 1) * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -9557,27 +9748,27 @@ def rocsolver_sgeblttrf_npvt_interleaved_batched():
         nb=int32,
         nblocks=int32,
         A=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1",
-            stride="strideA", batch="batch_count", when="nb > 0 and nblocks > 1",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideA", batch="batch_count",
         ),
         inca=int32,
         lda=int32,
         strideA=int64,
         B=InOut(
-            float32, DEVICE, length="nblocks * nb * ldb - ldb + (nb - 1) * incb + 1",
-            stride="strideB", batch="batch_count", when="nb > 0 and nblocks > 0",
+            float32, DEVICE, length="(nblocks * nb - 1) * ldb + (nb - 1) * incb + 1",
+            when="min(nb, nblocks * nb, 1) > 0", stride="strideB", batch="batch_count",
         ),
         incb=int32,
         ldb=int32,
         strideB=int64,
         C=InOut(
-            float32, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1",
-            stride="strideC", batch="batch_count", when="nb > 0 and nblocks > 1",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideC", batch="batch_count",
         ),
         incc=int32,
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -9590,24 +9781,24 @@ def rocsolver_sgeblttrf_npvt_strided_batched():
         nb=int32,
         nblocks=int32,
         A=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb", stride="strideA",
-            batch="batch_count", when="nb > 0 and nblocks > 1",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideA", batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            float32, DEVICE, length="nblocks * nb * ldb - ldb + nb", stride="strideB",
-            batch="batch_count", when="nb > 0 and nblocks > 0",
+            float32, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, 1) > 0", stride="strideB", batch="batch_count",
         ),
         ldb=int32,
         strideB=int64,
         C=InOut(
-            float32, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb", stride="strideC",
-            batch="batch_count", when="nb > 0 and nblocks > 1",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -9621,23 +9812,23 @@ def rocsolver_sgeblttrs_npvt():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-            when="min(nb, nblocks - 1, nrhs) > 0",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
         ),
         lda=int32,
         B=In(
-            float32, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-            when="min(nb, nblocks, nrhs) > 0",
+            float32, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, nrhs) > 0",
         ),
         ldb=int32,
         C=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-            when="min(nb, nblocks - 1, nrhs) > 0",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
         ),
         ldc=int32,
         X=InOut(
-            float32, DEVICE, length="nblocks * nrhs * ldx - ldx + nb",
-            when="min(nb, nblocks, nrhs) > 0",
+            float32, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+            when="min(nb, nblocks * nrhs, nrhs) > 0",
         ),
         ldx=int32,
     )
@@ -9653,32 +9844,32 @@ def rocsolver_sgeblttrs_npvt_batched():
         nrhs=int32,
         A=Table(
             In(
-                float32, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-                when="min(nb, nblocks - 1, nrhs) > 0",
+                float32, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+                when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         B=Table(
             In(
-                float32, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-                when="min(nb, nblocks, nrhs) > 0",
+                float32, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+                when="min(nb, nblocks * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         C=Table(
             In(
-                float32, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-                when="min(nb, nblocks - 1, nrhs) > 0",
+                float32, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+                when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         ldc=int32,
         X=Table(
             InOut(
-                float32, DEVICE, length="nblocks * nrhs * ldx - ldx + nb",
-                when="min(nb, nblocks, nrhs) > 0",
+                float32, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+                when="min(nb, nblocks * nrhs, nrhs) > 0",
             ),
             count="batch_count",
         ),
@@ -9696,29 +9887,29 @@ def rocsolver_sgeblttrs_npvt_interleaved_batched():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1",
-            stride="strideA", batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideA", batch="batch_count",
         ),
         inca=int32,
         lda=int32,
         strideA=int64,
         B=In(
-            float32, DEVICE, length="nblocks * nb * ldb - ldb + (nb - 1) * incb + 1",
-            stride="strideB", batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            float32, DEVICE, length="(nblocks * nb - 1) * ldb + (nb - 1) * incb + 1",
+            when="min(nb, nblocks * nb, nrhs) > 0", stride="strideB", batch="batch_count",
         ),
         incb=int32,
         ldb=int32,
         strideB=int64,
         C=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1",
-            stride="strideC", batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideC", batch="batch_count",
         ),
         incc=int32,
         ldc=int32,
         strideC=int64,
         X=InOut(
-            float32, DEVICE, length="nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1",
-            stride="strideX", batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            float32, DEVICE, length="(nblocks * nrhs - 1) * ldx + (nb - 1) * incx + 1",
+            when="min(nb, nblocks * nrhs, nrhs) > 0", stride="strideX", batch="batch_count",
         ),
         incx=int32,
         ldx=int32,
@@ -9736,26 +9927,26 @@ def rocsolver_sgeblttrs_npvt_strided_batched():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb", stride="strideA",
-            batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideA", batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
         B=In(
-            float32, DEVICE, length="nblocks * nb * ldb - ldb + nb", stride="strideB",
-            batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            float32, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, nrhs) > 0", stride="strideB", batch="batch_count",
         ),
         ldb=int32,
         strideB=int64,
         C=In(
-            float32, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb", stride="strideC",
-            batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            float32, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
         X=InOut(
-            float32, DEVICE, length="nblocks * nrhs * ldx - ldx + nb", stride="strideX",
-            batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            float32, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+            when="min(nb, nblocks * nrhs, nrhs) > 0", stride="strideX", batch="batch_count",
         ),
         ldx=int32,
         strideX=int64,
@@ -9929,7 +10120,7 @@ def rocsolver_sgels():
         lda=int32,
         B=InOut(float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -9948,7 +10139,7 @@ def rocsolver_sgels_batched():
             InOut(float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"), count="batch_count",
         ),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -9973,7 +10164,7 @@ def rocsolver_sgels_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10360,15 +10551,15 @@ def rocsolver_sgesdd():
         S=Out(float32, DEVICE, length="min(m, n)"),
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -10387,19 +10578,19 @@ def rocsolver_sgesdd_batched():
         strideS=int64,
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10422,19 +10613,19 @@ def rocsolver_sgesdd_strided_batched():
         strideS=int64,
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10451,7 +10642,7 @@ def rocsolver_sgesv():
         ipiv=Out(int32, DEVICE, length="n"),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -10468,7 +10659,7 @@ def rocsolver_sgesv_batched():
         strideP=int64,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10480,9 +10671,8 @@ def rocsolver_sgesv_strided_batched():
         handle=rocblas.rocblas_handle,
         n=int32,
         nrhs=int32,
-        A=In(
+        A=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            writable=True,
         ),
         lda=int32,
         strideA=int64,
@@ -10493,7 +10683,7 @@ def rocsolver_sgesv_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10512,17 +10702,17 @@ def rocsolver_sgesvd():
         S=Out(float32, DEVICE, length="min(m, n)"),
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        E=Out(float32, DEVICE, length="min(m, n) - 1"),
+        E=Scratch(float32, DEVICE, length="min(m, n) - 1"),
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -10541,22 +10731,22 @@ def rocsolver_sgesvd_batched():
         strideS=int64,
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        E=Out(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
         strideE=int64,
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10579,22 +10769,22 @@ def rocsolver_sgesvd_strided_batched():
         strideS=int64,
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        E=Out(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
         strideE=int64,
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10617,15 +10807,15 @@ def rocsolver_sgesvdj():
         S=Out(float32, DEVICE, length="min(m, n)"),
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
         ),
         ldv=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -10648,19 +10838,19 @@ def rocsolver_sgesvdj_batched():
         strideS=int64,
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10687,19 +10877,19 @@ def rocsolver_sgesvdj_strided_batched():
         strideS=int64,
         U=Out(
             float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
-            ld="ldu", stride="strideU", batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
-            ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10722,25 +10912,25 @@ def rocsolver_sgesvdx():
         iu=int32,
         nsv=Out(int32, DEVICE, length="1"),
         S=Out(
-            float32, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float32, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0",
         ),
         U=Out(
             float32, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             float32, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
         ),
         ldv=int32,
         ifail=Out(
             int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
         ),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -10762,32 +10952,32 @@ def rocsolver_sgesvdx_batched():
         iu=int32,
         nsv=Out(int32, DEVICE, length="batch_count"),
         S=Out(
-            float32, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            stride="strideS", batch="batch_count",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float32, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0", stride="strideS", batch="batch_count",
         ),
         strideS=int64,
         U=Out(
             float32, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            stride="strideU", batch="batch_count",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu", stride="strideU",
+            batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float32, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
         ifail=Out(
-            int32, DEVICE, length="min(m, n)", stride="strideF", batch="batch_count",
+            int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
+            stride="strideF", batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10813,32 +11003,32 @@ def rocsolver_sgesvdx_strided_batched():
         iu=int32,
         nsv=Out(int32, DEVICE, length="batch_count"),
         S=Out(
-            float32, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            stride="strideS", batch="batch_count",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float32, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0", stride="strideS", batch="batch_count",
         ),
         strideS=int64,
         U=Out(
             float32, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            stride="strideU", batch="batch_count",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu", stride="strideU",
+            batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             float32, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
         ifail=Out(
-            int32, DEVICE, length="min(m, n)", stride="strideF", batch="batch_count",
+            int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
+            stride="strideF", batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10853,7 +11043,7 @@ def rocsolver_sgetf2():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -10867,7 +11057,7 @@ def rocsolver_sgetf2_64():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -10882,7 +11072,7 @@ def rocsolver_sgetf2_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10898,7 +11088,7 @@ def rocsolver_sgetf2_batched_64():
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -10912,7 +11102,7 @@ def rocsolver_sgetf2_npvt():
         n=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -10925,7 +11115,7 @@ def rocsolver_sgetf2_npvt_64():
         n=int64,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -10938,7 +11128,7 @@ def rocsolver_sgetf2_npvt_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10952,7 +11142,7 @@ def rocsolver_sgetf2_npvt_batched_64():
         n=int64,
         A=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -10969,7 +11159,7 @@ def rocsolver_sgetf2_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -10986,7 +11176,7 @@ def rocsolver_sgetf2_npvt_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -11005,7 +11195,7 @@ def rocsolver_sgetf2_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11024,7 +11214,7 @@ def rocsolver_sgetf2_strided_batched_64():
         strideA=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -11039,7 +11229,7 @@ def rocsolver_sgetrf():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -11053,7 +11243,7 @@ def rocsolver_sgetrf_64():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -11068,7 +11258,7 @@ def rocsolver_sgetrf_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11084,7 +11274,7 @@ def rocsolver_sgetrf_batched_64():
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -11098,7 +11288,7 @@ def rocsolver_sgetrf_npvt():
         n=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -11111,7 +11301,7 @@ def rocsolver_sgetrf_npvt_64():
         n=int64,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -11124,7 +11314,7 @@ def rocsolver_sgetrf_npvt_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11138,7 +11328,7 @@ def rocsolver_sgetrf_npvt_batched_64():
         n=int64,
         A=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -11155,7 +11345,7 @@ def rocsolver_sgetrf_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11172,7 +11362,7 @@ def rocsolver_sgetrf_npvt_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -11191,7 +11381,7 @@ def rocsolver_sgetrf_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11210,7 +11400,7 @@ def rocsolver_sgetrf_strided_batched_64():
         strideA=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -11223,8 +11413,8 @@ def rocsolver_sgetri():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        ipiv=In(int32, DEVICE, length="n", holds="pivots", bound="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -11236,9 +11426,12 @@ def rocsolver_sgetri_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11251,7 +11444,7 @@ def rocsolver_sgetri_npvt():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -11263,7 +11456,7 @@ def rocsolver_sgetri_npvt_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11278,7 +11471,7 @@ def rocsolver_sgetri_npvt_outofplace():
         lda=int32,
         C=Out(float32, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -11292,7 +11485,7 @@ def rocsolver_sgetri_npvt_outofplace_batched():
         lda=int32,
         C=Table(Out(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11309,7 +11502,7 @@ def rocsolver_sgetri_npvt_outofplace_strided_batched():
         C=Out(float32, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batch_count"),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11325,7 +11518,7 @@ def rocsolver_sgetri_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11338,10 +11531,10 @@ def rocsolver_sgetri_outofplace():
         n=int32,
         A=In(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n"),
+        ipiv=In(int32, DEVICE, length="n", holds="pivots", bound="n"),
         C=Out(float32, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -11353,11 +11546,14 @@ def rocsolver_sgetri_outofplace_batched():
         n=int32,
         A=Table(In(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
         C=Table(Out(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11371,12 +11567,15 @@ def rocsolver_sgetri_outofplace_strided_batched():
         A=In(float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count"),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
         C=Out(float32, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batch_count"),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11392,9 +11591,12 @@ def rocsolver_sgetri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -11407,9 +11609,9 @@ def rocsolver_sgetrs():
         trans=rocblas.rocblas_operation,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
     )
@@ -11423,9 +11625,9 @@ def rocsolver_sgetrs_64():
         trans=rocblas.rocblas_operation,
         n=int64,
         nrhs=int64,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0"),
+        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
     )
@@ -11440,10 +11642,13 @@ def rocsolver_sgetrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
@@ -11460,10 +11665,13 @@ def rocsolver_sgetrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int64,
@@ -11480,12 +11688,15 @@ def rocsolver_sgetrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=InOut(
             float32, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batch_count",
@@ -11505,12 +11716,15 @@ def rocsolver_sgetrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int64,
         strideA=int64,
-        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=InOut(
             float32, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batch_count",
@@ -11529,15 +11743,15 @@ def rocsolver_slabrd():
         m=int32,
         n=int32,
         k=int32,
-        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", when="k > 0"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="k", when="min(m, n) > 0"),
         E=Out(float32, DEVICE, length="k", when="min(m, n) > 0"),
         tauq=Out(float32, DEVICE, length="k", when="min(m, n) > 0"),
         taup=Out(float32, DEVICE, length="k", when="min(m, n) > 0"),
-        X=Out(float32, DEVICE, rows="m", cols="k", ld="ldx", when="n > 0"),
+        X=Out(float32, DEVICE, rows="m", cols="k", when="n > 0", ld="ldx"),
         ldx=int32,
-        Y=Out(float32, DEVICE, rows="n", cols="k", ld="ldy", when="m > 0"),
+        Y=Out(float32, DEVICE, rows="n", cols="k", when="m > 0", ld="ldy"),
         ldy=int32,
     )
 
@@ -11551,8 +11765,8 @@ def rocsolver_slarf():
         m=int32,
         n=int32,
         x=In(
-            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int32,
         alpha=In(float32, DEVICE, length="1", when="m > 0 and n > 0"),
@@ -11570,8 +11784,8 @@ def rocsolver_slarf_64():
         m=int64,
         n=int64,
         x=In(
-            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", when="m > 0 and n > 0",
+            inc="incx",
         ),
         incx=int64,
         alpha=In(float32, DEVICE, length="1", when="m > 0 and n > 0"),
@@ -11591,17 +11805,25 @@ def rocsolver_slarfb():
         storev=rocblas_storev,
         m=int32,
         n=int32,
-        k=int32,
+        k=Value(
+            int32,
+            requires=(
+                (
+                    "k <= (m if side == rocblas_side_left else n) or min(m, n) <= 0",
+                    "no more than m from the left, or than n from the right",
+                ),
+            ),
+        ),
         V=In(
             float32, DEVICE,
             rows="(m if side == rocblas_side_left else n) if storev == rocblas_column_wise else k",
             cols="k if storev == rocblas_column_wise else m if side == rocblas_side_left else n",
-            ld="ldv", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", ld="ldv",
         ),
         ldv=int32,
-        T=In(float32, DEVICE, rows="k", cols="k", ld="ldt", when="min(m, n) > 0"),
+        T=In(float32, DEVICE, rows="k", cols="k", when="min(m, n) > 0", ld="ldt"),
         ldt=int32,
-        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", when="k > 0"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="lda"),
         lda=int32,
     )
 
@@ -11640,14 +11862,14 @@ def rocsolver_slarft():
         direct=rocblas_direct,
         storev=rocblas_storev,
         n=int32,
-        k=int32,
+        k=Value(int32, requires=(("k <= n or n <= 0", "no more than n"),)),
         V=In(
             float32, DEVICE, rows="n if storev == rocblas_column_wise else k",
-            cols="k if storev == rocblas_column_wise else n", ld="ldv", when="n > k", writable=True,
+            cols="k if storev == rocblas_column_wise else n", ld="ldv", writable=True,
         ),
         ldv=int32,
         tau=In(float32, DEVICE, length="k", when="n > 0", writable=True),
-        T=Out(float32, DEVICE, rows="k", cols="k", ld="ldt", when="n > 0"),
+        T=Out(float32, DEVICE, rows="k", cols="k", when="n > 0", ld="ldt"),
         ldt=int32,
     )
 
@@ -11664,11 +11886,11 @@ def rocsolver_slasr():
         n=int32,
         C=In(
             float32, DEVICE, length="(m if side == rocblas_side_left else n) - 1",
-            when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0",
         ),
         S=In(
             float32, DEVICE, length="(m if side == rocblas_side_left else n) - 1",
-            when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0",
         ),
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
@@ -11699,10 +11921,10 @@ def rocsolver_slasyf():
         n=int32,
         nb=int32,
         kb=Out(int32, DEVICE, length="1"),
-        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", when="nb > 0"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", when="nb > 0", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", when="nb > 0"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -11713,17 +11935,25 @@ def rocsolver_slatrd():
         handle=rocblas.rocblas_handle,
         uplo=rocblas.rocblas_fill,
         n=int32,
-        k=int32,
-        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", when="k > 0"),
+        k=Value(
+            int32,
+            requires=(
+                (
+                    (
+                        "k != n or n == 0 or (uplo == rocblas_fill_lower and not (on_rocm_5 or "
+                        "on_rocm_6))"
+                    ),
+                    "less than n, since the last column has no reflector",
+                ),
+            ),
+        ),
+        A=InOut(float32, DEVICE, rows="n", cols="n", when="k > 0", ld="lda"),
         lda=int32,
         E=Out(
             float32, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else min(k, n - 1)",
             when="k > 0",
         ),
-        tau=Out(
-            float32, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else min(k, n - 1)",
-            when="k > 0",
-        ),
+        tau=Out(float32, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else k", when="k > 0"),
         W=Out(float32, DEVICE, rows="n", cols="k", ld="ldw"),
         ldw=int32,
     )
@@ -11735,7 +11965,10 @@ def rocsolver_slauum():
         Status(rocblas.rocblas_status),
         handle=rocblas.rocblas_handle,
         uplo=rocblas.rocblas_fill,
-        n=int32,
+        n=Value(
+            int32,
+            requires=(("n <= 0 or A is not None", "zero if A is None, even to measure workspace"),),
+        ),
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
     )
@@ -11782,7 +12015,7 @@ def rocsolver_sorgbr():
         lda=int32,
         ipiv=In(
             float32, DEVICE,
-            length="min(m - 1, k) if storev == rocblas_column_wise else min(n - 1, k)",
+            length="min(m - (k > m) if storev == rocblas_column_wise else n - 1, k)",
             when="m > 0 and n > 0", writable=True,
         ),
     )
@@ -11868,12 +12101,12 @@ def rocsolver_sorm2l():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -11889,12 +12122,12 @@ def rocsolver_sorm2r():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -11914,20 +12147,26 @@ def rocsolver_sormbr():
             float32, DEVICE,
             rows=(
                 "(m if side == rocblas_side_left else n) if storev == rocblas_column_wise else "
-                "min(k, (m if side == rocblas_side_left else n) - 1)"
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise))"
             ),
             cols=(
-                "min(k, (m if side == rocblas_side_left else n) - 1) if storev == "
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise)) if storev == "
                 "rocblas_column_wise else m if side == rocblas_side_left else n"
             ),
-            ld="lda", when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(
-            float32, DEVICE, length="min(k, (m if side == rocblas_side_left else n) - 1)",
+            float32, DEVICE,
+            length=(
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise))"
+            ),
             when="m > 0 and n > 0", writable=True,
         ),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -11943,12 +12182,12 @@ def rocsolver_sorml2():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float32, DEVICE, rows="k", cols="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
-        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -11964,12 +12203,12 @@ def rocsolver_sormlq():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float32, DEVICE, rows="k", cols="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -11985,12 +12224,12 @@ def rocsolver_sormql():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -12006,12 +12245,12 @@ def rocsolver_sormqr():
         n=int32,
         k=int32,
         A=In(
-            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -12028,8 +12267,9 @@ def rocsolver_sormtr():
         n=int32,
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)", ld="lda",
-            when="m > 0 and n > 0 and ((m if side == rocblas_side_left else n) > 1)", writable=True,
+            cols="(m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)",
+            when="m > 0 and n > 0 and (m if side == rocblas_side_left else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         ipiv=In(
@@ -12053,7 +12293,7 @@ def rocsolver_sposv():
         lda=int32,
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12069,7 +12309,7 @@ def rocsolver_sposv_batched():
         lda=int32,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12092,7 +12332,7 @@ def rocsolver_sposv_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12106,7 +12346,7 @@ def rocsolver_spotf2():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12119,7 +12359,7 @@ def rocsolver_spotf2_64():
         n=int64,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -12132,7 +12372,7 @@ def rocsolver_spotf2_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12146,7 +12386,7 @@ def rocsolver_spotf2_batched_64():
         n=int64,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -12163,7 +12403,7 @@ def rocsolver_spotf2_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12180,7 +12420,7 @@ def rocsolver_spotf2_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -12194,7 +12434,7 @@ def rocsolver_spotrf():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12207,7 +12447,7 @@ def rocsolver_spotrf_64():
         n=int64,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -12220,7 +12460,7 @@ def rocsolver_spotrf_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12234,7 +12474,7 @@ def rocsolver_spotrf_batched_64():
         n=int64,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -12251,7 +12491,7 @@ def rocsolver_spotrf_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12268,7 +12508,7 @@ def rocsolver_spotrf_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -12282,7 +12522,7 @@ def rocsolver_spotri():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12295,7 +12535,7 @@ def rocsolver_spotri_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12312,7 +12552,7 @@ def rocsolver_spotri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12325,7 +12565,7 @@ def rocsolver_spotrs():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
@@ -12340,7 +12580,7 @@ def rocsolver_spotrs_64():
         uplo=rocblas.rocblas_fill,
         n=int64,
         nrhs=int64,
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -12356,7 +12596,7 @@ def rocsolver_spotrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int32,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
@@ -12374,7 +12614,7 @@ def rocsolver_spotrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int64,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
@@ -12392,8 +12632,8 @@ def rocsolver_spotrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
@@ -12415,8 +12655,8 @@ def rocsolver_spotrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int64,
         strideA=int64,
@@ -12449,7 +12689,7 @@ def rocsolver_sstebz():
         W=Out(float32, DEVICE, length="n"),
         iblock=Out(int32, DEVICE, length="n"),
         isplit=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12462,9 +12702,9 @@ def rocsolver_sstedc():
         n=int32,
         D=InOut(float32, DEVICE, length="n"),
         E=InOut(float32, DEVICE, length="n - 1"),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc", when="evect != rocblas_evect_none"),
+        C=InOut(float32, DEVICE, rows="n", cols="n", when="evect != rocblas_evect_none", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12477,13 +12717,13 @@ def rocsolver_sstein():
         D=In(float32, DEVICE, length="n"),
         E=In(float32, DEVICE, length="n - 1"),
         nev=In(int32, DEVICE, length="1"),
-        W=In(float32, DEVICE),
-        iblock=In(int32, DEVICE),
-        isplit=In(int32, DEVICE),
-        Z=Out(float32, DEVICE, ld="ldz"),
+        W=In(float32, DEVICE, length="nev[0]", when="n > 0"),
+        iblock=In(int32, DEVICE, length="nev[0]", when="n > 0"),
+        isplit=In(int32, DEVICE, length="iblock[nev[0] - 1] if nev[0] > 0 else 0", when="n > 0"),
+        Z=Out(float32, DEVICE, rows="n", cols="nev[0]", ld="ldz"),
         ldz=int32,
-        ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE, length="1"),
+        ifail=Out(int32, DEVICE, length="nev[0]", when="n > 0"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12496,9 +12736,9 @@ def rocsolver_ssteqr():
         n=int32,
         D=InOut(float32, DEVICE, length="n"),
         E=InOut(float32, DEVICE, length="n - 1"),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc", when="evect != rocblas_evect_none"),
+        C=InOut(float32, DEVICE, rows="n", cols="n", when="evect != rocblas_evect_none", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12510,7 +12750,7 @@ def rocsolver_ssterf():
         n=int32,
         D=InOut(float32, DEVICE, length="n"),
         E=InOut(float32, DEVICE, length="n - 1"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12525,8 +12765,8 @@ def rocsolver_ssyev():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
-        E=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float32, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12542,9 +12782,9 @@ def rocsolver_ssyev_batched():
         lda=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12564,9 +12804,9 @@ def rocsolver_ssyev_strided_batched():
         strideA=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12582,8 +12822,8 @@ def rocsolver_ssyevd():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
-        E=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float32, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12599,9 +12839,9 @@ def rocsolver_ssyevd_batched():
         lda=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12621,9 +12861,9 @@ def rocsolver_ssyevd_strided_batched():
         strideA=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12639,7 +12879,7 @@ def rocsolver_ssyevdj():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12655,7 +12895,7 @@ def rocsolver_ssyevdj_batched():
         lda=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12675,7 +12915,7 @@ def rocsolver_ssyevdj_strided_batched():
         strideA=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12699,10 +12939,10 @@ def rocsolver_ssyevdx():
         W=Out(float32, DEVICE, length="n"),
         Z=Out(
             float32, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12727,14 +12967,14 @@ def rocsolver_ssyevdx_batched():
         Z=Table(
             Out(
                 float32, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12762,11 +13002,11 @@ def rocsolver_ssyevdx_strided_batched():
         strideW=int64,
         Z=Out(
             float32, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", stride="strideZ", batch="batch_count", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12787,7 +13027,7 @@ def rocsolver_ssyevj():
         max_sweeps=int32,
         n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12808,7 +13048,7 @@ def rocsolver_ssyevj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float32, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12833,7 +13073,7 @@ def rocsolver_ssyevj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float32, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12858,11 +13098,11 @@ def rocsolver_ssyevx():
         W=Out(float32, DEVICE, length="n"),
         Z=Out(
             float32, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="evect != rocblas_evect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -12888,19 +13128,19 @@ def rocsolver_ssyevx_batched():
         Z=Table(
             Out(
                 float32, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12929,16 +13169,16 @@ def rocsolver_ssyevx_strided_batched():
         strideW=int64,
         Z=Out(
             float32, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", stride="strideZ", batch="batch_count", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -12953,7 +13193,7 @@ def rocsolver_ssygs2():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Out(float32, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=In(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
     )
 
@@ -12968,7 +13208,7 @@ def rocsolver_ssygs2_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        B=Table(Out(float32, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(In(float32, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
         ldb=int32,
         batch_count=int32,
     )
@@ -12987,7 +13227,7 @@ def rocsolver_ssygs2_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        B=Out(float32, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count"),
+        B=In(float32, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count"),
         ldb=int32,
         strideB=int64,
         batch_count=int32,
@@ -13004,7 +13244,7 @@ def rocsolver_ssygst():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Out(float32, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=In(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
     )
 
@@ -13019,7 +13259,7 @@ def rocsolver_ssygst_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        B=Table(Out(float32, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(In(float32, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
         ldb=int32,
         batch_count=int32,
     )
@@ -13038,7 +13278,7 @@ def rocsolver_ssygst_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        B=Out(float32, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count"),
+        B=In(float32, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count"),
         ldb=int32,
         strideB=int64,
         batch_count=int32,
@@ -13059,8 +13299,8 @@ def rocsolver_ssygv():
         B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
-        E=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float32, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13079,9 +13319,9 @@ def rocsolver_ssygv_batched():
         ldb=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13107,9 +13347,9 @@ def rocsolver_ssygv_strided_batched():
         strideB=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13128,8 +13368,8 @@ def rocsolver_ssygvd():
         B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
-        E=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float32, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13148,9 +13388,9 @@ def rocsolver_ssygvd_batched():
         ldb=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13176,9 +13416,9 @@ def rocsolver_ssygvd_strided_batched():
         strideB=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float32, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13197,7 +13437,7 @@ def rocsolver_ssygvdj():
         B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13216,7 +13456,7 @@ def rocsolver_ssygvdj_batched():
         ldb=int32,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13242,7 +13482,7 @@ def rocsolver_ssygvdj_strided_batched():
         strideB=int64,
         D=Out(float32, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13269,10 +13509,10 @@ def rocsolver_ssygvdx():
         W=Out(float32, DEVICE, length="n"),
         Z=Out(
             float32, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13300,14 +13540,14 @@ def rocsolver_ssygvdx_batched():
         Z=Table(
             Out(
                 float32, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13341,11 +13581,11 @@ def rocsolver_ssygvdx_strided_batched():
         strideW=int64,
         Z=Out(
             float32, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", stride="strideZ", batch="batch_count", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13368,7 +13608,7 @@ def rocsolver_ssygvj():
         max_sweeps=int32,
         n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13391,7 +13631,7 @@ def rocsolver_ssygvj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float32, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13421,7 +13661,7 @@ def rocsolver_ssygvj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float32, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13449,11 +13689,11 @@ def rocsolver_ssygvx():
         W=Out(float32, DEVICE, length="n"),
         Z=Out(
             float32, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="evect != rocblas_evect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13482,19 +13722,19 @@ def rocsolver_ssygvx_batched():
         Z=Table(
             Out(
                 float32, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13529,16 +13769,16 @@ def rocsolver_ssygvx_strided_batched():
         strideW=int64,
         Z=Out(
             float32, DEVICE, rows="n", cols="iu - il + 1 if erange == rocblas_erange_index else n",
-            ld="ldz", stride="strideZ", batch="batch_count", when="evect != rocblas_evect_none",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13609,7 +13849,7 @@ def rocsolver_ssytf2():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13624,7 +13864,7 @@ def rocsolver_ssytf2_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13643,7 +13883,7 @@ def rocsolver_ssytf2_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13714,7 +13954,7 @@ def rocsolver_ssytrf():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13729,7 +13969,7 @@ def rocsolver_ssytrf_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13748,7 +13988,7 @@ def rocsolver_ssytrf_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13763,7 +14003,7 @@ def rocsolver_strtri():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13777,7 +14017,7 @@ def rocsolver_strtri_batched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13795,7 +14035,7 @@ def rocsolver_strtri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13818,7 +14058,7 @@ def rocsolver_zbdsqr():
         ldu=int32,
         C=InOut(complex128, DEVICE, rows="n", cols="nc", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13891,21 +14131,21 @@ def rocsolver_zgeblttrf_npvt():
         nb=int32,
         nblocks=int32,
         A=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-            when="nb > 0 and nblocks > 1",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0",
         ),
         lda=int32,
         B=InOut(
-            complex128, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-            when="nb > 0 and nblocks > 0",
+            complex128, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, 1) > 0",
         ),
         ldb=int32,
         C=InOut(
-            complex128, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-            when="nb > 0 and nblocks > 1",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -13918,29 +14158,29 @@ def rocsolver_zgeblttrf_npvt_batched():
         nblocks=int32,
         A=Table(
             In(
-                complex128, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-                when="nb > 0 and nblocks > 1",
+                complex128, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+                when="min(nb, (nblocks - 1) * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         B=Table(
             InOut(
-                complex128, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-                when="nb > 0 and nblocks > 0",
+                complex128, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+                when="min(nb, nblocks * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         C=Table(
             InOut(
-                complex128, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-                when="nb > 0 and nblocks > 1",
+                complex128, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+                when="min(nb, (nblocks - 1) * nb, 1) > 0",
             ),
             count="batch_count",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13953,27 +14193,27 @@ def rocsolver_zgeblttrf_npvt_interleaved_batched():
         nb=int32,
         nblocks=int32,
         A=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1",
-            stride="strideA", batch="batch_count", when="nb > 0 and nblocks > 1",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideA", batch="batch_count",
         ),
         inca=int32,
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex128, DEVICE, length="nblocks * nb * ldb - ldb + (nb - 1) * incb + 1",
-            stride="strideB", batch="batch_count", when="nb > 0 and nblocks > 0",
+            complex128, DEVICE, length="(nblocks * nb - 1) * ldb + (nb - 1) * incb + 1",
+            when="min(nb, nblocks * nb, 1) > 0", stride="strideB", batch="batch_count",
         ),
         incb=int32,
         ldb=int32,
         strideB=int64,
         C=InOut(
-            complex128, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1",
-            stride="strideC", batch="batch_count", when="nb > 0 and nblocks > 1",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideC", batch="batch_count",
         ),
         incc=int32,
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -13986,24 +14226,24 @@ def rocsolver_zgeblttrf_npvt_strided_batched():
         nb=int32,
         nblocks=int32,
         A=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb", stride="strideA",
-            batch="batch_count", when="nb > 0 and nblocks > 1",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideA", batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex128, DEVICE, length="nblocks * nb * ldb - ldb + nb", stride="strideB",
-            batch="batch_count", when="nb > 0 and nblocks > 0",
+            complex128, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, 1) > 0", stride="strideB", batch="batch_count",
         ),
         ldb=int32,
         strideB=int64,
         C=InOut(
-            complex128, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb", stride="strideC",
-            batch="batch_count", when="nb > 0 and nblocks > 1",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, 1) > 0", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -14017,23 +14257,23 @@ def rocsolver_zgeblttrs_npvt():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-            when="min(nb, nblocks - 1, nrhs) > 0",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
         ),
         lda=int32,
         B=In(
-            complex128, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-            when="min(nb, nblocks, nrhs) > 0",
+            complex128, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, nrhs) > 0",
         ),
         ldb=int32,
         C=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-            when="min(nb, nblocks - 1, nrhs) > 0",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
         ),
         ldc=int32,
         X=InOut(
-            complex128, DEVICE, length="nblocks * nrhs * ldx - ldx + nb",
-            when="min(nb, nblocks, nrhs) > 0",
+            complex128, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+            when="min(nb, nblocks * nrhs, nrhs) > 0",
         ),
         ldx=int32,
     )
@@ -14049,32 +14289,32 @@ def rocsolver_zgeblttrs_npvt_batched():
         nrhs=int32,
         A=Table(
             In(
-                complex128, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb",
-                when="min(nb, nblocks - 1, nrhs) > 0",
+                complex128, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+                when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         B=Table(
             In(
-                complex128, DEVICE, length="nblocks * nb * ldb - ldb + nb",
-                when="min(nb, nblocks, nrhs) > 0",
+                complex128, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+                when="min(nb, nblocks * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         C=Table(
             In(
-                complex128, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb",
-                when="min(nb, nblocks - 1, nrhs) > 0",
+                complex128, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+                when="min(nb, (nblocks - 1) * nb, nrhs) > 0",
             ),
             count="batch_count",
         ),
         ldc=int32,
         X=Table(
             InOut(
-                complex128, DEVICE, length="nblocks * nrhs * ldx - ldx + nb",
-                when="min(nb, nblocks, nrhs) > 0",
+                complex128, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+                when="min(nb, nblocks * nrhs, nrhs) > 0",
             ),
             count="batch_count",
         ),
@@ -14092,29 +14332,29 @@ def rocsolver_zgeblttrs_npvt_interleaved_batched():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1",
-            stride="strideA", batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * lda + (nb - 1) * inca + 1",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideA", batch="batch_count",
         ),
         inca=int32,
         lda=int32,
         strideA=int64,
         B=In(
-            complex128, DEVICE, length="nblocks * nb * ldb - ldb + (nb - 1) * incb + 1",
-            stride="strideB", batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            complex128, DEVICE, length="(nblocks * nb - 1) * ldb + (nb - 1) * incb + 1",
+            when="min(nb, nblocks * nb, nrhs) > 0", stride="strideB", batch="batch_count",
         ),
         incb=int32,
         ldb=int32,
         strideB=int64,
         C=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1",
-            stride="strideC", batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + (nb - 1) * incc + 1",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideC", batch="batch_count",
         ),
         incc=int32,
         ldc=int32,
         strideC=int64,
         X=InOut(
-            complex128, DEVICE, length="nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1",
-            stride="strideX", batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            complex128, DEVICE, length="(nblocks * nrhs - 1) * ldx + (nb - 1) * incx + 1",
+            when="min(nb, nblocks * nrhs, nrhs) > 0", stride="strideX", batch="batch_count",
         ),
         incx=int32,
         ldx=int32,
@@ -14132,26 +14372,26 @@ def rocsolver_zgeblttrs_npvt_strided_batched():
         nblocks=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * lda - lda + nb", stride="strideA",
-            batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * lda + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideA", batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
         B=In(
-            complex128, DEVICE, length="nblocks * nb * ldb - ldb + nb", stride="strideB",
-            batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            complex128, DEVICE, length="(nblocks * nb - 1) * ldb + nb",
+            when="min(nb, nblocks * nb, nrhs) > 0", stride="strideB", batch="batch_count",
         ),
         ldb=int32,
         strideB=int64,
         C=In(
-            complex128, DEVICE, length="(nblocks - 1) * nb * ldc - ldc + nb", stride="strideC",
-            batch="batch_count", when="min(nb, nblocks - 1, nrhs) > 0",
+            complex128, DEVICE, length="((nblocks - 1) * nb - 1) * ldc + nb",
+            when="min(nb, (nblocks - 1) * nb, nrhs) > 0", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
         X=InOut(
-            complex128, DEVICE, length="nblocks * nrhs * ldx - ldx + nb", stride="strideX",
-            batch="batch_count", when="min(nb, nblocks, nrhs) > 0",
+            complex128, DEVICE, length="(nblocks * nrhs - 1) * ldx + nb",
+            when="min(nb, nblocks * nrhs, nrhs) > 0", stride="strideX", batch="batch_count",
         ),
         ldx=int32,
         strideX=int64,
@@ -14325,7 +14565,7 @@ def rocsolver_zgels():
         lda=int32,
         B=InOut(complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -14344,7 +14584,7 @@ def rocsolver_zgels_batched():
             InOut(complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"), count="batch_count",
         ),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -14369,7 +14609,7 @@ def rocsolver_zgels_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -14756,17 +14996,17 @@ def rocsolver_zgesdd():
         S=Out(float64, DEVICE, length="min(m, n)"),
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv",
         ),
         ldv=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -14785,20 +15025,20 @@ def rocsolver_zgesdd_batched():
         strideS=int64,
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
-            batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -14821,20 +15061,20 @@ def rocsolver_zgesdd_strided_batched():
         strideS=int64,
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
-            batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -14851,7 +15091,7 @@ def rocsolver_zgesv():
         ipiv=Out(int32, DEVICE, length="n"),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -14868,7 +15108,7 @@ def rocsolver_zgesv_batched():
         strideP=int64,
         B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -14880,9 +15120,8 @@ def rocsolver_zgesv_strided_batched():
         handle=rocblas.rocblas_handle,
         n=int32,
         nrhs=int32,
-        A=In(
+        A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            writable=True,
         ),
         lda=int32,
         strideA=int64,
@@ -14894,7 +15133,7 @@ def rocsolver_zgesv_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -14913,19 +15152,19 @@ def rocsolver_zgesvd():
         S=Out(float64, DEVICE, length="min(m, n)"),
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv",
         ),
         ldv=int32,
-        E=Out(float64, DEVICE, length="min(m, n) - 1"),
+        E=Scratch(float64, DEVICE, length="min(m, n) - 1"),
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -14944,23 +15183,23 @@ def rocsolver_zgesvd_batched():
         strideS=int64,
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
-            batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        E=Out(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
         strideE=int64,
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -14983,23 +15222,23 @@ def rocsolver_zgesvd_strided_batched():
         strideS=int64,
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
-            batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        E=Out(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
         strideE=int64,
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15022,17 +15261,17 @@ def rocsolver_zgesvdj():
         S=Out(float64, DEVICE, length="min(m, n)"),
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv",
         ),
         ldv=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15055,20 +15294,20 @@ def rocsolver_zgesvdj_batched():
         strideS=int64,
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
-            batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15095,20 +15334,20 @@ def rocsolver_zgesvdj_strided_batched():
         strideS=int64,
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
-            batch="batch_count",
-            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0", ld="ldu",
+            stride="strideU", batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            cols="n", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+            ld="ldv", stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15131,25 +15370,25 @@ def rocsolver_zgesvdx():
         iu=int32,
         nsv=Out(int32, DEVICE, length="1"),
         S=Out(
-            float64, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float64, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0",
         ),
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu",
         ),
         ldu=int32,
         V=Out(
             complex128, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
         ),
         ldv=int32,
         ifail=Out(
             int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
         ),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15171,32 +15410,32 @@ def rocsolver_zgesvdx_batched():
         iu=int32,
         nsv=Out(int32, DEVICE, length="batch_count"),
         S=Out(
-            float64, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            stride="strideS", batch="batch_count",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float64, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0", stride="strideS", batch="batch_count",
         ),
         strideS=int64,
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            stride="strideU", batch="batch_count",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu", stride="strideU",
+            batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex128, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
         ifail=Out(
-            int32, DEVICE, length="min(m, n)", stride="strideF", batch="batch_count",
+            int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
+            stride="strideF", batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15222,32 +15461,32 @@ def rocsolver_zgesvdx_strided_batched():
         iu=int32,
         nsv=Out(int32, DEVICE, length="batch_count"),
         S=Out(
-            float64, DEVICE, length="min(m, n) if srange == rocblas_srange_all else iu - il + 1",
-            stride="strideS", batch="batch_count",
-            when="srange != rocblas_srange_value and m > 0 and (n > 0)",
+            float64, DEVICE, length="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="m > 0 and n > 0", stride="strideS", batch="batch_count",
         ),
         strideS=int64,
         U=Out(
             complex128, DEVICE, rows="m",
-            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)", ld="ldu",
-            stride="strideU", batch="batch_count",
-            when="left_svect == rocblas_svect_singular and n > 0",
+            cols="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
+            when="left_svect == rocblas_svect_singular and n > 0", ld="ldu", stride="strideU",
+            batch="batch_count",
         ),
         ldu=int32,
         strideU=int64,
         V=Out(
             complex128, DEVICE, rows="iu - il + 1 if srange == rocblas_srange_index else min(m, n)",
-            cols="n", ld="ldv", stride="strideV", batch="batch_count",
-            when="right_svect == rocblas_svect_singular and m > 0",
+            cols="n", when="right_svect == rocblas_svect_singular and m > 0", ld="ldv",
+            stride="strideV", batch="batch_count",
         ),
         ldv=int32,
         strideV=int64,
         ifail=Out(
-            int32, DEVICE, length="min(m, n)", stride="strideF", batch="batch_count",
+            int32, DEVICE, length="min(m, n)",
             when="left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular",
+            stride="strideF", batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15262,7 +15501,7 @@ def rocsolver_zgetf2():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15276,7 +15515,7 @@ def rocsolver_zgetf2_64():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -15291,7 +15530,7 @@ def rocsolver_zgetf2_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15307,7 +15546,7 @@ def rocsolver_zgetf2_batched_64():
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -15321,7 +15560,7 @@ def rocsolver_zgetf2_npvt():
         n=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15334,7 +15573,7 @@ def rocsolver_zgetf2_npvt_64():
         n=int64,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -15347,7 +15586,7 @@ def rocsolver_zgetf2_npvt_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15361,7 +15600,7 @@ def rocsolver_zgetf2_npvt_batched_64():
         n=int64,
         A=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -15378,7 +15617,7 @@ def rocsolver_zgetf2_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15395,7 +15634,7 @@ def rocsolver_zgetf2_npvt_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -15414,7 +15653,7 @@ def rocsolver_zgetf2_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15433,7 +15672,7 @@ def rocsolver_zgetf2_strided_batched_64():
         strideA=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -15448,7 +15687,7 @@ def rocsolver_zgetrf():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15462,7 +15701,7 @@ def rocsolver_zgetrf_64():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -15477,7 +15716,7 @@ def rocsolver_zgetrf_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15493,7 +15732,7 @@ def rocsolver_zgetrf_batched_64():
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -15507,7 +15746,7 @@ def rocsolver_zgetrf_npvt():
         n=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15520,7 +15759,7 @@ def rocsolver_zgetrf_npvt_64():
         n=int64,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -15533,7 +15772,7 @@ def rocsolver_zgetrf_npvt_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15547,7 +15786,7 @@ def rocsolver_zgetrf_npvt_batched_64():
         n=int64,
         A=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -15564,7 +15803,7 @@ def rocsolver_zgetrf_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15581,7 +15820,7 @@ def rocsolver_zgetrf_npvt_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -15600,7 +15839,7 @@ def rocsolver_zgetrf_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15619,7 +15858,7 @@ def rocsolver_zgetrf_strided_batched_64():
         strideA=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -15632,8 +15871,8 @@ def rocsolver_zgetri():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        ipiv=In(int32, DEVICE, length="n", holds="pivots", bound="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15645,9 +15884,12 @@ def rocsolver_zgetri_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15660,7 +15902,7 @@ def rocsolver_zgetri_npvt():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15672,7 +15914,7 @@ def rocsolver_zgetri_npvt_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15687,7 +15929,7 @@ def rocsolver_zgetri_npvt_outofplace():
         lda=int32,
         C=Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15701,7 +15943,7 @@ def rocsolver_zgetri_npvt_outofplace_batched():
         lda=int32,
         C=Table(Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15722,7 +15964,7 @@ def rocsolver_zgetri_npvt_outofplace_strided_batched():
         ),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15738,7 +15980,7 @@ def rocsolver_zgetri_npvt_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15751,10 +15993,10 @@ def rocsolver_zgetri_outofplace():
         n=int32,
         A=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n"),
+        ipiv=In(int32, DEVICE, length="n", holds="pivots", bound="n"),
         C=Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15766,11 +16008,14 @@ def rocsolver_zgetri_outofplace_batched():
         n=int32,
         A=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
         C=Table(Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15786,14 +16031,17 @@ def rocsolver_zgetri_outofplace_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
         C=Out(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batch_count",
         ),
         ldc=int32,
         strideC=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15809,9 +16057,12 @@ def rocsolver_zgetri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batch_count", holds="pivots",
+            bound="n",
+        ),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15824,9 +16075,9 @@ def rocsolver_zgetrs():
         trans=rocblas.rocblas_operation,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
     )
@@ -15840,9 +16091,9 @@ def rocsolver_zgetrs_64():
         trans=rocblas.rocblas_operation,
         n=int64,
         nrhs=int64,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0"),
+        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0", holds="pivots", bound="n"),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
     )
@@ -15857,11 +16108,14 @@ def rocsolver_zgetrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
@@ -15878,11 +16132,14 @@ def rocsolver_zgetrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int64,
@@ -15899,12 +16156,15 @@ def rocsolver_zgetrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int32, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=InOut(
             complex128, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -15925,12 +16185,15 @@ def rocsolver_zgetrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int64,
         strideA=int64,
-        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
+        ipiv=In(
+            int64, DEVICE, length="n", when="nrhs > 0", stride="strideP", batch="batch_count",
+            holds="pivots", bound="n",
+        ),
         strideP=int64,
         B=InOut(
             complex128, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -15953,8 +16216,8 @@ def rocsolver_zheev():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
-        E=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float64, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -15970,9 +16233,9 @@ def rocsolver_zheev_batched():
         lda=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -15992,9 +16255,9 @@ def rocsolver_zheev_strided_batched():
         strideA=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16010,8 +16273,8 @@ def rocsolver_zheevd():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
-        E=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float64, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16027,9 +16290,9 @@ def rocsolver_zheevd_batched():
         lda=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16049,9 +16312,9 @@ def rocsolver_zheevd_strided_batched():
         strideA=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16067,7 +16330,7 @@ def rocsolver_zheevdj():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16083,7 +16346,7 @@ def rocsolver_zheevdj_batched():
         lda=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16103,7 +16366,7 @@ def rocsolver_zheevdj_strided_batched():
         strideA=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16127,11 +16390,11 @@ def rocsolver_zheevdx():
         W=Out(float64, DEVICE, length="n"),
         Z=Out(
             complex128, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-            when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16156,14 +16419,14 @@ def rocsolver_zheevdx_batched():
         Z=Table(
             Out(
                 complex128, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16191,12 +16454,12 @@ def rocsolver_zheevdx_strided_batched():
         strideW=int64,
         Z=Out(
             complex128, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz", stride="strideZ",
-            batch="batch_count", when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16217,7 +16480,7 @@ def rocsolver_zheevj():
         max_sweeps=int32,
         n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16238,7 +16501,7 @@ def rocsolver_zheevj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float64, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16263,7 +16526,7 @@ def rocsolver_zheevj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float64, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16288,12 +16551,12 @@ def rocsolver_zheevx():
         W=Out(float64, DEVICE, length="n"),
         Z=Out(
             complex128, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-            when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="evect != rocblas_evect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16319,19 +16582,19 @@ def rocsolver_zheevx_batched():
         Z=Table(
             Out(
                 complex128, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16360,17 +16623,17 @@ def rocsolver_zheevx_strided_batched():
         strideW=int64,
         Z=Out(
             complex128, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz", stride="strideZ",
-            batch="batch_count", when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16385,7 +16648,7 @@ def rocsolver_zhegs2():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Out(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="n", cols="n", ld="ldb", writable=True),
         ldb=int32,
     )
 
@@ -16400,7 +16663,10 @@ def rocsolver_zhegs2_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        B=Table(Out(complex128, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="ldb", writable=True),
+            count="batch_count",
+        ),
         ldb=int32,
         batch_count=int32,
     )
@@ -16419,8 +16685,9 @@ def rocsolver_zhegs2_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        B=Out(
+        B=In(
             complex128, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count",
+            writable=True,
         ),
         ldb=int32,
         strideB=int64,
@@ -16438,7 +16705,7 @@ def rocsolver_zhegst():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        B=Out(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="n", cols="n", ld="ldb", writable=True),
         ldb=int32,
     )
 
@@ -16453,7 +16720,10 @@ def rocsolver_zhegst_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        B=Table(Out(complex128, DEVICE, rows="n", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="ldb", writable=True),
+            count="batch_count",
+        ),
         ldb=int32,
         batch_count=int32,
     )
@@ -16472,8 +16742,9 @@ def rocsolver_zhegst_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        B=Out(
+        B=In(
             complex128, DEVICE, rows="n", cols="n", ld="ldb", stride="strideB", batch="batch_count",
+            writable=True,
         ),
         ldb=int32,
         strideB=int64,
@@ -16495,8 +16766,8 @@ def rocsolver_zhegv():
         B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
-        E=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float64, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16515,9 +16786,9 @@ def rocsolver_zhegv_batched():
         ldb=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16543,9 +16814,9 @@ def rocsolver_zhegv_strided_batched():
         strideB=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16564,8 +16835,8 @@ def rocsolver_zhegvd():
         B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
-        E=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        E=Scratch(float64, DEVICE, length="n"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16584,9 +16855,9 @@ def rocsolver_zhegvd_batched():
         ldb=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16612,9 +16883,9 @@ def rocsolver_zhegvd_strided_batched():
         strideB=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        E=Out(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
+        E=Scratch(float64, DEVICE, length="n", stride="strideE", batch="batch_count"),
         strideE=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16633,7 +16904,7 @@ def rocsolver_zhegvdj():
         B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16652,7 +16923,7 @@ def rocsolver_zhegvdj_batched():
         ldb=int32,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16678,7 +16949,7 @@ def rocsolver_zhegvdj_strided_batched():
         strideB=int64,
         D=Out(float64, DEVICE, length="n", stride="strideD", batch="batch_count"),
         strideD=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16705,11 +16976,11 @@ def rocsolver_zhegvdx():
         W=Out(float64, DEVICE, length="n"),
         Z=Out(
             complex128, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-            when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16737,14 +17008,14 @@ def rocsolver_zhegvdx_batched():
         Z=Table(
             Out(
                 complex128, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16778,12 +17049,12 @@ def rocsolver_zhegvdx_strided_batched():
         strideW=int64,
         Z=Out(
             complex128, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz", stride="strideZ",
-            batch="batch_count", when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16806,7 +17077,7 @@ def rocsolver_zhegvj():
         max_sweeps=int32,
         n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16829,7 +17100,7 @@ def rocsolver_zhegvj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float64, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16859,7 +17130,7 @@ def rocsolver_zhegvj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         W=Out(float64, DEVICE, length="n", stride="strideW", batch="batch_count"),
         strideW=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16887,12 +17158,12 @@ def rocsolver_zhegvx():
         W=Out(float64, DEVICE, length="n"),
         Z=Out(
             complex128, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-            when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz",
         ),
         ldz=int32,
         ifail=Out(int32, DEVICE, length="n", when="evect != rocblas_evect_none"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -16921,19 +17192,19 @@ def rocsolver_zhegvx_batched():
         Z=Table(
             Out(
                 complex128, DEVICE, rows="n",
-                cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz",
-                when="evect != rocblas_evect_none",
+                cols="iu - il + 1 if erange == rocblas_erange_index else n",
+                when="evect != rocblas_evect_none", ld="ldz",
                 nullable="evect == rocblas_evect_none or n == 0",
             ),
             count="batch_count",
         ),
         ldz=int32,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -16968,17 +17239,17 @@ def rocsolver_zhegvx_strided_batched():
         strideW=int64,
         Z=Out(
             complex128, DEVICE, rows="n",
-            cols="iu - il + 1 if erange == rocblas_erange_index else n", ld="ldz", stride="strideZ",
-            batch="batch_count", when="evect != rocblas_evect_none",
+            cols="iu - il + 1 if erange == rocblas_erange_index else n",
+            when="evect != rocblas_evect_none", ld="ldz", stride="strideZ", batch="batch_count",
         ),
         ldz=int32,
         strideZ=int64,
         ifail=Out(
-            int32, DEVICE, length="n", stride="strideF", batch="batch_count",
-            when="evect != rocblas_evect_none",
+            int32, DEVICE, length="n", when="evect != rocblas_evect_none", stride="strideF",
+            batch="batch_count",
         ),
         strideF=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17103,15 +17374,15 @@ def rocsolver_zlabrd():
         m=int32,
         n=int32,
         k=int32,
-        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", when="k > 0"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="k", when="min(m, n) > 0"),
         E=Out(float64, DEVICE, length="k", when="min(m, n) > 0"),
         tauq=Out(complex128, DEVICE, length="k", when="min(m, n) > 0"),
         taup=Out(complex128, DEVICE, length="k", when="min(m, n) > 0"),
-        X=Out(complex128, DEVICE, rows="m", cols="k", ld="ldx", when="n > 0"),
+        X=Out(complex128, DEVICE, rows="m", cols="k", when="n > 0", ld="ldx"),
         ldx=int32,
-        Y=Out(complex128, DEVICE, rows="n", cols="k", ld="ldy", when="m > 0"),
+        Y=Out(complex128, DEVICE, rows="n", cols="k", when="m > 0", ld="ldy"),
         ldy=int32,
     )
 
@@ -17147,8 +17418,8 @@ def rocsolver_zlarf():
         m=int32,
         n=int32,
         x=In(
-            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int32,
         alpha=In(complex128, DEVICE, length="1", when="m > 0 and n > 0"),
@@ -17166,8 +17437,8 @@ def rocsolver_zlarf_64():
         m=int64,
         n=int64,
         x=In(
-            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
-            when="m > 0 and n > 0",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", inc="incx",
         ),
         incx=int64,
         alpha=In(complex128, DEVICE, length="1", when="m > 0 and n > 0"),
@@ -17187,17 +17458,25 @@ def rocsolver_zlarfb():
         storev=rocblas_storev,
         m=int32,
         n=int32,
-        k=int32,
+        k=Value(
+            int32,
+            requires=(
+                (
+                    "k <= (m if side == rocblas_side_left else n) or min(m, n) <= 0",
+                    "no more than m from the left, or than n from the right",
+                ),
+            ),
+        ),
         V=In(
             complex128, DEVICE,
             rows="(m if side == rocblas_side_left else n) if storev == rocblas_column_wise else k",
             cols="k if storev == rocblas_column_wise else m if side == rocblas_side_left else n",
-            ld="ldv", when="m > 0 and n > 0",
+            when="m > 0 and n > 0", ld="ldv",
         ),
         ldv=int32,
-        T=In(complex128, DEVICE, rows="k", cols="k", ld="ldt", when="min(m, n) > 0"),
+        T=In(complex128, DEVICE, rows="k", cols="k", when="min(m, n) > 0", ld="ldt"),
         ldt=int32,
-        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", when="k > 0"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="lda"),
         lda=int32,
     )
 
@@ -17236,14 +17515,14 @@ def rocsolver_zlarft():
         direct=rocblas_direct,
         storev=rocblas_storev,
         n=int32,
-        k=int32,
+        k=Value(int32, requires=(("k <= n or n <= 0", "no more than n"),)),
         V=In(
             complex128, DEVICE, rows="n if storev == rocblas_column_wise else k",
-            cols="k if storev == rocblas_column_wise else n", ld="ldv", when="n > k", writable=True,
+            cols="k if storev == rocblas_column_wise else n", ld="ldv", writable=True,
         ),
         ldv=int32,
         tau=In(complex128, DEVICE, length="k", when="n > 0", writable=True),
-        T=Out(complex128, DEVICE, rows="k", cols="k", ld="ldt", when="n > 0"),
+        T=Out(complex128, DEVICE, rows="k", cols="k", when="n > 0", ld="ldt"),
         ldt=int32,
     )
 
@@ -17260,11 +17539,11 @@ def rocsolver_zlasr():
         n=int32,
         C=In(
             float64, DEVICE, length="(m if side == rocblas_side_left else n) - 1",
-            when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0",
         ),
         S=In(
             float64, DEVICE, length="(m if side == rocblas_side_left else n) - 1",
-            when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0",
         ),
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
@@ -17295,10 +17574,10 @@ def rocsolver_zlasyf():
         n=int32,
         nb=int32,
         kb=Out(int32, DEVICE, length="1"),
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nb > 0"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", when="nb > 0", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", when="nb > 0"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17309,16 +17588,26 @@ def rocsolver_zlatrd():
         handle=rocblas.rocblas_handle,
         uplo=rocblas.rocblas_fill,
         n=int32,
-        k=int32,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", when="k > 0"),
+        k=Value(
+            int32,
+            requires=(
+                (
+                    (
+                        "k != n or n == 0 or (uplo == rocblas_fill_lower and not (on_rocm_5 or "
+                        "on_rocm_6))"
+                    ),
+                    "less than n, since the last column has no reflector",
+                ),
+            ),
+        ),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", when="k > 0", ld="lda"),
         lda=int32,
         E=Out(
             float64, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else min(k, n - 1)",
             when="k > 0",
         ),
         tau=Out(
-            complex128, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else min(k, n - 1)",
-            when="k > 0",
+            complex128, DEVICE, length="n - 1 if uplo == rocblas_fill_upper else k", when="k > 0",
         ),
         W=Out(complex128, DEVICE, rows="n", cols="k", ld="ldw"),
         ldw=int32,
@@ -17331,7 +17620,10 @@ def rocsolver_zlauum():
         Status(rocblas.rocblas_status),
         handle=rocblas.rocblas_handle,
         uplo=rocblas.rocblas_fill,
-        n=int32,
+        n=Value(
+            int32,
+            requires=(("n <= 0 or A is not None", "zero if A is None, even to measure workspace"),),
+        ),
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
     )
@@ -17349,7 +17641,7 @@ def rocsolver_zposv():
         lda=int32,
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17365,7 +17657,7 @@ def rocsolver_zposv_batched():
         lda=int32,
         B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17389,7 +17681,7 @@ def rocsolver_zposv_strided_batched():
         ),
         ldb=int32,
         strideB=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17403,7 +17695,7 @@ def rocsolver_zpotf2():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17416,7 +17708,7 @@ def rocsolver_zpotf2_64():
         n=int64,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -17429,7 +17721,7 @@ def rocsolver_zpotf2_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17443,7 +17735,7 @@ def rocsolver_zpotf2_batched_64():
         n=int64,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -17460,7 +17752,7 @@ def rocsolver_zpotf2_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17477,7 +17769,7 @@ def rocsolver_zpotf2_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -17491,7 +17783,7 @@ def rocsolver_zpotrf():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17504,7 +17796,7 @@ def rocsolver_zpotrf_64():
         n=int64,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE, length="1"),
+        info=Info(int64, DEVICE, length="1"),
     )
 
 
@@ -17517,7 +17809,7 @@ def rocsolver_zpotrf_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17531,7 +17823,7 @@ def rocsolver_zpotrf_batched_64():
         n=int64,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -17548,7 +17840,7 @@ def rocsolver_zpotrf_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17565,7 +17857,7 @@ def rocsolver_zpotrf_strided_batched_64():
         ),
         lda=int64,
         strideA=int64,
-        info=Out(int64, DEVICE, length="batch_count"),
+        info=Info(int64, DEVICE, length="batch_count"),
         batch_count=int64,
     )
 
@@ -17579,7 +17871,7 @@ def rocsolver_zpotri():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17592,7 +17884,7 @@ def rocsolver_zpotri_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17609,7 +17901,7 @@ def rocsolver_zpotri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17622,7 +17914,7 @@ def rocsolver_zpotrs():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
@@ -17637,7 +17929,7 @@ def rocsolver_zpotrs_64():
         uplo=rocblas.rocblas_fill,
         n=int64,
         nrhs=int64,
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+        A=In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int64,
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -17653,7 +17945,7 @@ def rocsolver_zpotrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int32,
@@ -17672,7 +17964,7 @@ def rocsolver_zpotrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
+            In(complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
             count="batch_count",
         ),
         lda=int64,
@@ -17691,8 +17983,8 @@ def rocsolver_zpotrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int32,
         strideA=int64,
@@ -17715,8 +18007,8 @@ def rocsolver_zpotrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
-            when="nrhs > 0",
+            complex128, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda", stride="strideA",
+            batch="batch_count",
         ),
         lda=int64,
         strideA=int64,
@@ -17740,10 +18032,10 @@ def rocsolver_zstedc():
         D=InOut(float64, DEVICE, length="n"),
         E=InOut(float64, DEVICE, length="n - 1"),
         C=InOut(
-            complex128, DEVICE, rows="n", cols="n", ld="ldc", when="evect != rocblas_evect_none",
+            complex128, DEVICE, rows="n", cols="n", when="evect != rocblas_evect_none", ld="ldc",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17756,13 +18048,13 @@ def rocsolver_zstein():
         D=In(float64, DEVICE, length="n"),
         E=In(float64, DEVICE, length="n - 1"),
         nev=In(int32, DEVICE, length="1"),
-        W=In(float64, DEVICE),
-        iblock=In(int32, DEVICE),
-        isplit=In(int32, DEVICE),
-        Z=Out(complex128, DEVICE, ld="ldz"),
+        W=In(float64, DEVICE, length="nev[0]", when="n > 0"),
+        iblock=In(int32, DEVICE, length="nev[0]", when="n > 0"),
+        isplit=In(int32, DEVICE, length="iblock[nev[0] - 1] if nev[0] > 0 else 0", when="n > 0"),
+        Z=Out(complex128, DEVICE, rows="n", cols="nev[0]", ld="ldz"),
         ldz=int32,
-        ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE, length="1"),
+        ifail=Out(int32, DEVICE, length="nev[0]", when="n > 0"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17776,10 +18068,10 @@ def rocsolver_zsteqr():
         D=InOut(float64, DEVICE, length="n"),
         E=InOut(float64, DEVICE, length="n - 1"),
         C=InOut(
-            complex128, DEVICE, rows="n", cols="n", ld="ldc", when="evect != rocblas_evect_none",
+            complex128, DEVICE, rows="n", cols="n", when="evect != rocblas_evect_none", ld="ldc",
         ),
         ldc=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17793,7 +18085,7 @@ def rocsolver_zsytf2():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17808,7 +18100,7 @@ def rocsolver_zsytf2_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17827,7 +18119,7 @@ def rocsolver_zsytf2_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17842,7 +18134,7 @@ def rocsolver_zsytrf():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17857,7 +18149,7 @@ def rocsolver_zsytrf_batched():
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17876,7 +18168,7 @@ def rocsolver_zsytrf_strided_batched():
         strideA=int64,
         ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batch_count"),
         strideP=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17891,7 +18183,7 @@ def rocsolver_ztrtri():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE, length="1"),
+        info=Info(int32, DEVICE, length="1"),
     )
 
 
@@ -17905,7 +18197,7 @@ def rocsolver_ztrtri_batched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17923,7 +18215,7 @@ def rocsolver_ztrtri_strided_batched():
         ),
         lda=int32,
         strideA=int64,
-        info=Out(int32, DEVICE, length="batch_count"),
+        info=Info(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -17969,7 +18261,7 @@ def rocsolver_zungbr():
         lda=int32,
         ipiv=In(
             complex128, DEVICE,
-            length="min(m - 1, k) if storev == rocblas_column_wise else min(n - 1, k)",
+            length="min(m - (k > m) if storev == rocblas_column_wise else n - 1, k)",
             when="m > 0 and n > 0", writable=True,
         ),
     )
@@ -18055,12 +18347,12 @@ def rocsolver_zunm2l():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -18076,12 +18368,12 @@ def rocsolver_zunm2r():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -18101,20 +18393,26 @@ def rocsolver_zunmbr():
             complex128, DEVICE,
             rows=(
                 "(m if side == rocblas_side_left else n) if storev == rocblas_column_wise else "
-                "min(k, (m if side == rocblas_side_left else n) - 1)"
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise))"
             ),
             cols=(
-                "min(k, (m if side == rocblas_side_left else n) - 1) if storev == "
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise)) if storev == "
                 "rocblas_column_wise else m if side == rocblas_side_left else n"
             ),
-            ld="lda", when="m > 0 and n > 0", writable=True,
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(
-            complex128, DEVICE, length="min(k, (m if side == rocblas_side_left else n) - 1)",
+            complex128, DEVICE,
+            length=(
+                "min(k, (m if side == rocblas_side_left else n) - (k > (m if side == "
+                "rocblas_side_left else n) or not storev == rocblas_column_wise))"
+            ),
             when="m > 0 and n > 0", writable=True,
         ),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -18130,12 +18428,12 @@ def rocsolver_zunml2():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex128, DEVICE, rows="k", cols="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -18151,12 +18449,12 @@ def rocsolver_zunmlq():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex128, DEVICE, rows="k", cols="m if side == rocblas_side_left else n",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -18172,12 +18470,12 @@ def rocsolver_zunmql():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -18193,12 +18491,12 @@ def rocsolver_zunmqr():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
-            when="m > 0 and n > 0", writable=True,
+            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k",
+            when="m > 0 and n > 0", ld="lda", writable=True,
         ),
         lda=int32,
         ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", when="k > 0", ld="ldc"),
         ldc=int32,
     )
 
@@ -18215,8 +18513,9 @@ def rocsolver_zunmtr():
         n=int32,
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)", ld="lda",
-            when="m > 0 and n > 0 and ((m if side == rocblas_side_left else n) > 1)", writable=True,
+            cols="(m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)",
+            when="m > 0 and n > 0 and (m if side == rocblas_side_left else n) > 1", ld="lda",
+            writable=True,
         ),
         lda=int32,
         ipiv=In(

@@ -91,6 +91,7 @@ from hipbind_runtime.declare import (
     Returned,
     ReturnedText,
     Scalar,
+    Scratch,
     Signature,
     Status,
     TypeOf,
@@ -132,9 +133,17 @@ def rocsparse_axpby():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         alpha=Scalar(TypeOf("y", widen=True), POINTER_MODE),
-        x=rocsparse_const_spvec_descr,
+        x=Value(rocsparse_const_spvec_descr, structure="valid", when="1"),
         beta=Scalar(TypeOf("y", widen=True), POINTER_MODE),
-        y=rocsparse_dnvec_descr,
+        y=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    "y.size >= x.size or x.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
     )
 
 
@@ -180,14 +189,23 @@ def rocsparse_bsr_get():
 def rocsparse_bsr_set_pointers():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "values_length": "elements_in(bsr_val)",
+                "offsets_length": "elements_in(bsr_row_ptr)",
+                "indices_length": "elements_in(bsr_col_ind)",
+            },
+        ),
         bsr_row_ptr=In(
-            TypeOf("descr", fact="offsets_type"), DEVICE, length="descr.offsets", writable=True,
-            kept=True, nullable=True,
+            TypeOf("descr", fact="offsets_element"), DEVICE, length="descr.offsets",
+            holds="offsets", base="descr.base", bound="descr.entries", writable=True, kept=True,
+            nullable=True,
         ),
         bsr_col_ind=In(
-            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
-            kept=True, nullable=True,
+            TypeOf("descr", fact="indices_element"), DEVICE, length="descr.entries",
+            holds="indices", base="descr.base", bound="descr.cols // descr.block_dim",
+            sorted_by="bsr_row_ptr", writable=True, kept=True, nullable=True,
         ),
         bsr_val=In(
             TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
@@ -207,12 +225,24 @@ def rocsparse_bsrgeam_nnzb():
         block_dim=int32,
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
-        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0"),
-        bsr_col_ind_A=In(int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0"),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", holds="offsets", base="descr_A.base", bound="nnzb_A",
+            nullable=True,
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", holds="indices",
+            base="descr_A.base", bound="nb", sorted_by="bsr_row_ptr_A",
+        ),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
-        bsr_row_ptr_B=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0"),
-        bsr_col_ind_B=In(int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0"),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_B.base", bound="nnzb_B",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", holds="indices",
+            base="descr_B.base", bound="nb", sorted_by="bsr_row_ptr_B",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_row_ptr_C=Out(int32, DEVICE, length="mb + 1", nullable=True),
         nnzb_C=Result(int32),
@@ -234,28 +264,38 @@ def rocsparse_bsrgemm_nnzb():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
         bsr_row_ptr_A=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            int32, DEVICE, length="mb + 1", holds="offsets", base="descr_A.base", bound="nnzb_A",
             nullable=True,
         ),
-        bsr_col_ind_A=In(int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable=True),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_A.base", bound="kb", nullable=True,
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
         bsr_row_ptr_B=In(
             int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable=True,
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable=True,
         ),
-        bsr_col_ind_B=In(int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable=True),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_B.base", bound="nb", nullable=True,
+        ),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
         bsr_row_ptr_D=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0", nullable=True,
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnzb_D", nullable=True,
         ),
-        bsr_col_ind_D=In(int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable=True),
+        bsr_col_ind_D=In(
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, nnzb_D) > 0", holds="indices",
+            base="descr_D.base", bound="nb", nullable=True,
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_row_ptr_C=Out(int32, DEVICE, length="mb + 1", nullable=True),
         nnzb_C=Result(int32),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
@@ -358,8 +398,10 @@ def rocsparse_caxpyi():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x_val=In(complex64, DEVICE, length="nnz", nullable="alpha == 0"),
-        x_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        y=InOut(complex64, DEVICE),
+        x_ind=In(
+            int32, DEVICE, length="nnz", holds="indices", base="idx_base", nullable="alpha == 0",
+        ),
+        y=InOut(complex64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -373,14 +415,26 @@ def rocsparse_cbsr2csr():
         mb=int32,
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="unknown",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="bsr_row_ptr[mb] - bsr_row_ptr[0]", holds="indices",
+            base="bsr_descr.base", bound="nb",
+        ),
         block_dim=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(complex64, DEVICE),
+        csr_val=Out(
+            complex64, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
         csr_row_ptr=Out(int32, DEVICE, length="mb * block_dim + 1", nullable=True),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(
+            int32, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
     )
 
 
@@ -397,34 +451,42 @@ def rocsparse_cbsrgeam():
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
         bsr_val_A=In(
-            complex64, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            complex64, DEVICE, length="nnzb_A * block_dim * block_dim", when="min(mb, nb) > 0",
             nullable="alpha == 0",
         ),
         bsr_row_ptr_A=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_A.base", bound="nnzb_A", nullable="alpha == 0",
         ),
         bsr_col_ind_A=In(
-            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", holds="indices",
+            base="descr_A.base", bound="nb", sorted_by="bsr_row_ptr_A", nullable="alpha == 0",
         ),
         beta=Scalar(complex64, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
         bsr_val_B=In(
-            complex64, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            complex64, DEVICE, length="nnzb_B * block_dim * block_dim", when="min(mb, nb) > 0",
             nullable="alpha == 0",
         ),
         bsr_row_ptr_B=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable="alpha == 0",
         ),
         bsr_col_ind_B=In(
-            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", holds="indices",
+            base="descr_B.base", bound="nb", sorted_by="bsr_row_ptr_B", nullable="alpha == 0",
         ),
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(complex64, DEVICE),
-        bsr_row_ptr_C=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", nullable="alpha == 0",
+        bsr_val_C=Out(
+            complex64, DEVICE,
+            length="(bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim * block_dim)",
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_C.base", nullable="alpha == 0",
+        ),
+        bsr_col_ind_C=Out(int32, DEVICE, length="bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]"),
     )
 
 
@@ -444,51 +506,61 @@ def rocsparse_cbsrgemm():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
         bsr_val_A=In(
-            complex64, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="alpha is None",
+            complex64, DEVICE, length="nnzb_A * block_dim * block_dim",
+            when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0", nullable="alpha is None",
         ),
         bsr_row_ptr_A=In(
             int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable="alpha is None",
+            holds="offsets", base="descr_A.base", bound="nnzb_A", nullable="alpha is None",
         ),
         bsr_col_ind_A=In(
-            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_A.base", bound="kb", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
         bsr_val_B=In(
-            complex64, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="alpha is None",
+            complex64, DEVICE, length="nnzb_B * block_dim * block_dim",
+            when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0", nullable="alpha is None",
         ),
         bsr_row_ptr_B=In(
             int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable="alpha is None",
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable="alpha is None",
         ),
         bsr_col_ind_B=In(
-            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_B.base", bound="nb", nullable="alpha is None",
         ),
         beta=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
         bsr_val_D=In(
-            complex64, DEVICE, length="nnzb_D * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="beta is None",
+            complex64, DEVICE, length="nnzb_D * block_dim * block_dim",
+            when="min(mb, nb, nnzb_D) > 0", nullable="beta is None",
         ),
         bsr_row_ptr_D=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnzb_D", nullable="beta is None",
         ),
         bsr_col_ind_D=In(
-            int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, nnzb_D) > 0", holds="indices",
+            base="descr_D.base", bound="nb", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(complex64, DEVICE),
-        bsr_row_ptr_C=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb) > 0", nullable="alpha == 0",
+        bsr_val_C=Out(
+            complex64, DEVICE,
+            length="(bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim * block_dim)",
+            when="min(mb, nb) > 0",
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
+        ),
+        bsr_col_ind_C=Out(
+            int32, DEVICE, length="bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]", when="min(mb, nb) > 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
@@ -545,12 +617,18 @@ def rocsparse_cbsric0():
         nnzb=int32,
         descr=rocsparse_mat_descr,
         bsr_val=InOut(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_cbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -568,14 +646,18 @@ def rocsparse_cbsric0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_cbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -613,12 +695,18 @@ def rocsparse_cbsrilu0():
         nnzb=int32,
         descr=rocsparse_mat_descr,
         bsr_val=InOut(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_cbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -636,14 +724,18 @@ def rocsparse_cbsrilu0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_cbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -679,12 +771,12 @@ def rocsparse_cbsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -708,14 +800,18 @@ def rocsparse_cbsrmm():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         B=In(
             complex64, DEVICE, rows="kb * block_dim if trans_B == rocsparse_operation_none else n",
-            cols="n if trans_B == rocsparse_operation_none else kb * block_dim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if trans_B == rocsparse_operation_none else kb * block_dim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
@@ -741,9 +837,13 @@ def rocsparse_cbsrmv():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=Value(rocsparse_mat_info, nullable=True),
         x=In(
@@ -768,9 +868,13 @@ def rocsparse_cbsrmv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
     )
@@ -788,8 +892,13 @@ def rocsparse_cbsrpad_value():
         value=complex64,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=InOut(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(m, mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(m, mb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="bsr_descr.base",
+        ),
     )
 
 
@@ -807,15 +916,18 @@ def rocsparse_cbsrsm_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
-            keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
@@ -870,9 +982,13 @@ def rocsparse_cbsrsm_solve():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         B=In(
@@ -889,7 +1005,7 @@ def rocsparse_cbsrsm_solve():
         ),
         ldx=int32,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
@@ -911,14 +1027,18 @@ def rocsparse_cbsrsv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
@@ -967,15 +1087,19 @@ def rocsparse_cbsrsv_solve():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         x=In(complex64, DEVICE, length="mb * block_dim", nullable="alpha == 0"),
         y=Out(complex64, DEVICE, length="mb * block_dim"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
@@ -1002,11 +1126,21 @@ def rocsparse_cbsrxmv():
             nullable="alpha == 0",
         ),
         bsr_mask_ptr=In(
-            int32, DEVICE, length="size_of_mask", when="min(mb, nb, nnzb) > 0", nullable=True,
+            int32, DEVICE, length="size_of_mask", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", nullable=True,
         ),
-        bsr_row_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsr_end_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsr_end_ptr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         x=In(
             complex64, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
@@ -1033,7 +1167,7 @@ def rocsparse_ccheck_matrix_coo():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -1075,7 +1209,7 @@ def rocsparse_ccheck_matrix_csc():
         handle=rocsparse_handle,
         m=int32,
         n=Value(
-            int32, requires="n != 0", expected="at least one column, since rocSPARSE divides by it",
+            int32, requires=(("n != 0", "at least one column, since rocSPARSE divides by it"),),
         ),
         nnz=int32,
         csc_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -1086,7 +1220,7 @@ def rocsparse_ccheck_matrix_csc():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -1126,9 +1260,7 @@ def rocsparse_ccheck_matrix_csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        m=Value(
-            int32, requires="m != 0", expected="at least one row, since rocSPARSE divides by it",
-        ),
+        m=Value(int32, requires=(("m != 0", "at least one row, since rocSPARSE divides by it"),)),
         n=int32,
         nnz=int32,
         csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -1139,7 +1271,7 @@ def rocsparse_ccheck_matrix_csr():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -1189,7 +1321,7 @@ def rocsparse_ccheck_matrix_ell():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
@@ -1242,7 +1374,7 @@ def rocsparse_ccheck_matrix_gebsc():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
@@ -1299,7 +1431,7 @@ def rocsparse_ccheck_matrix_gebsr():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
@@ -1347,8 +1479,14 @@ def rocsparse_ccoo2dense():
         nnz=int32,
         descr=rocsparse_mat_descr,
         coo_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="m",
+        ),
+        coo_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n",
+        ),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -1366,8 +1504,14 @@ def rocsparse_ccoomv():
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
         coo_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="coo_row_ind", nullable="alpha == 0",
+        ),
+        coo_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n", nullable="alpha == 0",
+        ),
         x=In(
             complex64, DEVICE, length="n if trans == rocsparse_operation_none else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -1385,9 +1529,15 @@ def rocsparse_ccsc2dense():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csc_val=In(complex64, DEVICE),
-        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
-        csc_row_ind=In(int32, DEVICE),
+        csc_val=In(complex64, DEVICE, length="csc_col_ptr[n] - csc_col_ptr[0]"),
+        csc_col_ptr=In(
+            int32, DEVICE, length="n + 1", when="m > 0 and n > 0", holds="offsets",
+            base="descr.base", bound="unknown",
+        ),
+        csc_row_ind=In(
+            int32, DEVICE, length="csc_col_ptr[n] - csc_col_ptr[0]", holds="indices",
+            base="descr.base", bound="m",
+        ),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -1402,16 +1552,31 @@ def rocsparse_ccsr2bsr():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=Out(complex64, DEVICE),
-        bsr_row_ptr=Out(
-            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+        bsr_val=Out(
+            complex64, DEVICE,
+            length=(
+                "(bsr_row_ptr[(m + block_dim - 1) // block_dim] - bsr_row_ptr[0]) * block_dim * "
+                "block_dim"
+            ),
         ),
-        bsr_col_ind=Out(int32, DEVICE),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+            holds="offsets", base="bsr_descr.base",
+        ),
+        bsr_col_ind=Out(
+            int32, DEVICE, length="bsr_row_ptr[(m + block_dim - 1) // block_dim] - bsr_row_ptr[0]",
+        ),
     )
 
 
@@ -1427,8 +1592,14 @@ def rocsparse_ccsr2csc():
             complex64, DEVICE, length="nnz",
             when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
         ),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idx_base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idx_base",
+            bound="n",
+        ),
         csc_val=Out(
             complex64, DEVICE, length="nnz",
             when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
@@ -1437,7 +1608,7 @@ def rocsparse_ccsr2csc():
         csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
         ),
     )
@@ -1452,13 +1623,19 @@ def rocsparse_ccsr2csr_compress():
         n=int32,
         descr_A=rocsparse_mat_descr,
         csr_val_A=In(complex64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n",
+        ),
         nnz_A=int32,
         nnz_per_row=In(int32, DEVICE, length="m", when="n > 0"),
-        csr_val_C=Out(complex64, DEVICE),
+        csr_val_C=Out(complex64, DEVICE, length="sum(nnz_per_row)"),
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_col_ind_C=Out(int32, DEVICE, length="sum(nnz_per_row)"),
         tol=complex64,
     )
 
@@ -1471,9 +1648,15 @@ def rocsparse_ccsr2dense():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="descr.base", bound="n",
+        ),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -1486,9 +1669,15 @@ def rocsparse_ccsr2ell():
         handle=rocsparse_handle,
         m=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="csr_descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base",
+        ),
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
         ell_val=Out(complex64, DEVICE, length="m * ell_width"),
@@ -1505,19 +1694,34 @@ def rocsparse_ccsr2gebsr():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
-        bsr_descr=rocsparse_mat_descr,
-        bsr_val=Out(complex64, DEVICE),
-        bsr_row_ptr=Out(
-            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
-            when="m > 0 and n > 0",
+        csr_val=In(complex64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
         ),
-        bsr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
+        bsr_descr=rocsparse_mat_descr,
+        bsr_val=Out(
+            complex64, DEVICE,
+            length=(
+                "(bsr_row_ptr[(m + row_block_dim - 1) // row_block_dim] - bsr_row_ptr[0]) * "
+                "row_block_dim * col_block_dim"
+            ),
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
+            when="m > 0 and n > 0", holds="offsets", base="bsr_descr.base",
+        ),
+        bsr_col_ind=Out(
+            int32, DEVICE,
+            length="bsr_row_ptr[(m + row_block_dim - 1) // row_block_dim] - bsr_row_ptr[0]",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
@@ -1559,10 +1763,19 @@ def rocsparse_ccsr2hyb():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
-        hyb=Value(rocsparse_hyb_mat, remembers={"rows": "m", "cols": "n"}),
+        csr_val=In(complex64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="descr.base", bound="n",
+        ),
+        hyb=Value(
+            rocsparse_hyb_mat,
+            remembers={"rows": "m", "cols": "n", "entries": "csr_row_ptr[m] - csr_row_ptr[0]"},
+        ),
         user_ell_width=int32,
         partition_type=rocsparse_hyb_partition,
     )
@@ -1577,8 +1790,14 @@ def rocsparse_ccsrcolor():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m",
+        ),
         fraction_to_color=Scalar(float32, HOST),
         ncolors=Returned(int32),
         coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
@@ -1598,14 +1817,15 @@ def rocsparse_ccsrgeam():
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
         csr_val_A=In(
-            complex64, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            complex64, DEVICE, length="nnz_A", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0",
-            nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha == 0",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n", sorted_by="csr_row_ptr_A", nullable="alpha == 0",
         ),
         beta=Scalar(complex64, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
@@ -1614,17 +1834,20 @@ def rocsparse_ccsrgeam():
             complex64, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csr_row_ptr_B=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha == 0",
         ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", holds="indices",
+            base="descr_B.base", bound="n", sorted_by="csr_row_ptr_B", nullable="alpha == 0",
         ),
         descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(complex64, DEVICE),
+        csr_val_C=Out(complex64, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1"),
         csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
         ),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_col_ind_C=Out(int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]"),
     )
 
 
@@ -1642,50 +1865,59 @@ def rocsparse_ccsrgemm():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_val_A=In(
-            complex64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            complex64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha is None",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_val_B=In(
-            complex64, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            complex64, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha is None",
+        ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_val_D=In(
-            complex64, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
-            nullable="beta is None",
+            complex64, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", nullable="beta is None",
         ),
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable="beta is None",
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(complex64, DEVICE),
-        csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B) > 0", nullable="alpha == 0",
+        csr_val_C=Out(
+            complex64, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1",
+            when="min(m, n) > 0",
         ),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
+        ),
+        csr_col_ind_C=Out(
+            int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]", when="min(m, n) > 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -1744,54 +1976,58 @@ def rocsparse_ccsrgemm_numeric():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_val_A=In(
-            complex64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            complex64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha is None",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_val_B=In(
-            complex64, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            complex64, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha is None",
+        ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_val_D=In(
-            complex64, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
-            nullable="beta is None",
+            complex64, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", nullable="beta is None",
         ),
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable="beta is None",
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_val_C=Out(complex64, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_val_C=Out(complex64, DEVICE, length="nnz_C", when="min(m, n) > 0"),
         csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0",
-            nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
         ),
         csr_col_ind_C=In(
-            int32, DEVICE, length="nnz_C", when="m > 0 and n > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_C", when="min(m, n) > 0", holds="indices",
+            base="descr_C.base", bound="n", nullable="alpha == 0",
         ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -1810,11 +2046,17 @@ def rocsparse_ccsric0():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_ccsric0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -1830,13 +2072,17 @@ def rocsparse_ccsric0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_ccsric0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -1869,11 +2115,17 @@ def rocsparse_ccsrilu0():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_ccsrilu0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -1889,13 +2141,17 @@ def rocsparse_ccsrilu0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_ccsrilu0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -1927,12 +2183,12 @@ def rocsparse_ccsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -1948,13 +2204,22 @@ def rocsparse_ccsritilu0_compute():
         tol=float32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
-        ilu0=Out(complex64, DEVICE, length="nnz", when="m > 0"),
+        ilu0=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
+        ),
     )
 
 
@@ -1970,13 +2235,22 @@ def rocsparse_ccsritilu0_compute_ex():
         tol=float32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
-        ilu0=Out(complex64, DEVICE, length="nnz", when="m > 0"),
+        ilu0=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
+        ),
     )
 
 
@@ -1989,7 +2263,7 @@ def rocsparse_ccsritilu0_history():
         niter=Returned(int32),
         data=Out(float32, HOST),
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(None, DEVICE, length="max(buffer_size, handle.work_size)", nullable=True),
     )
 
 
@@ -2003,12 +2277,18 @@ def rocsparse_ccsritsv_analysis():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_ccsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -2049,14 +2329,18 @@ def rocsparse_ccsritsv_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(complex64, DEVICE, length="m", nullable="alpha == 0"),
         y=InOut(complex64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_ccsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -2079,14 +2363,18 @@ def rocsparse_ccsritsv_solve_ex():
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(complex64, DEVICE, length="m", nullable="alpha == 0"),
         y=InOut(complex64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_ccsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -2108,9 +2396,13 @@ def rocsparse_ccsrmm():
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descr.base", bound="k", nullable="alpha == 0",
+        ),
         B=In(
             complex64, DEVICE,
             rows=(
@@ -2121,7 +2413,7 @@ def rocsparse_ccsrmm():
                 "n if trans_B == rocsparse_operation_none else k if trans_A == "
                 "rocsparse_operation_none else m"
             ),
-            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
@@ -2146,9 +2438,13 @@ def rocsparse_ccsrmv():
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", holds="indices", base="descr.base", bound="n",
+            nullable="alpha == 0",
+        ),
         info=Value(rocsparse_mat_info, nullable=True),
         x=In(
             complex64, DEVICE, length="n if trans == rocsparse_operation_none else m",
@@ -2171,9 +2467,13 @@ def rocsparse_ccsrmv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
     )
 
@@ -2192,19 +2492,20 @@ def rocsparse_ccsrsm_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
-            nullable="alpha == 0", keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnz", kept=True, keeper="info", nullable="alpha == 0",
         ),
         csr_col_ind=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
-            keeper="info",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descr.base", bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+            nullable="alpha == 0",
         ),
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
@@ -2257,9 +2558,13 @@ def rocsparse_ccsrsm_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descr.base", bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         B=InOut(
             complex64, DEVICE, rows="m if trans_B == rocsparse_operation_none else nrhs",
             cols="nrhs if trans_B == rocsparse_operation_none else m", ld="ldb",
@@ -2267,7 +2572,7 @@ def rocsparse_ccsrsm_solve():
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
@@ -2288,13 +2593,17 @@ def rocsparse_ccsrsv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_ccsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
     )
@@ -2331,14 +2640,18 @@ def rocsparse_ccsrsv_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(complex64, DEVICE, length="m", nullable="alpha == 0"),
         y=Out(complex64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_ccsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
     )
@@ -2355,9 +2668,9 @@ def rocsparse_cdense2coo():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
-        coo_val=Out(complex64, DEVICE),
-        coo_row_ind=Out(int32, DEVICE),
-        coo_col_ind=Out(int32, DEVICE),
+        coo_val=Out(complex64, DEVICE, length="sum(nnz_per_rows)"),
+        coo_row_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
+        coo_col_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
     )
 
 
@@ -2372,9 +2685,9 @@ def rocsparse_cdense2csc():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_columns=In(int32, DEVICE, length="n", when="m > 0"),
-        csc_val=Out(complex64, DEVICE),
+        csc_val=Out(complex64, DEVICE, length="sum(nnz_per_columns)"),
         csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
-        csc_row_ind=Out(int32, DEVICE),
+        csc_row_ind=Out(int32, DEVICE, length="sum(nnz_per_columns)"),
     )
 
 
@@ -2389,9 +2702,9 @@ def rocsparse_cdense2csr():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
-        csr_val=Out(complex64, DEVICE),
+        csr_val=Out(complex64, DEVICE, length="sum(nnz_per_rows)"),
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
     )
 
 
@@ -2402,8 +2715,8 @@ def rocsparse_cdotci():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(complex64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=In(complex64, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=In(complex64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         result=Result(complex64),
         idx_base=rocsparse_index_base,
     )
@@ -2416,8 +2729,8 @@ def rocsparse_cdoti():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(complex64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=In(complex64, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=In(complex64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         result=Result(complex64),
         idx_base=rocsparse_index_base,
     )
@@ -2435,9 +2748,12 @@ def rocsparse_cell2csr():
         ell_val=In(complex64, DEVICE, length="m * ell_width", when="n > 0"),
         ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_val=Out(complex64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base",
+        ),
+        csr_col_ind=Out(int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
     )
 
 
@@ -2477,15 +2793,30 @@ def rocsparse_cgebsr2csr():
         mb=int32,
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="unknown",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="bsr_row_ptr[mb] - bsr_row_ptr[0]", holds="indices",
+            base="bsr_descr.base", bound="nb",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(complex64, DEVICE),
+        csr_val=Out(
+            complex64, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
         csr_row_ptr=Out(int32, DEVICE, length="mb * row_block_dim + 1", nullable=True),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(
+            int32, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
     )
 
 
@@ -2501,8 +2832,14 @@ def rocsparse_cgebsr2gebsc():
             complex64, DEVICE, length="nnzb * row_block_dim * col_block_dim",
             when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
         ),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="idx_base", bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="idx_base",
+            bound="nb",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         bsc_val=Out(
@@ -2513,7 +2850,7 @@ def rocsparse_cgebsr2gebsc():
         bsc_col_ptr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
@@ -2559,21 +2896,39 @@ def rocsparse_cgebsr2gebsr():
         bsr_val_A=In(
             complex64, DEVICE, length="nnzb * row_block_dim_A * col_block_dim_A", when="mb > 0",
         ),
-        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr_A.base", bound="nnzb",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr_A.base",
+            bound="nb", sorted_by="bsr_row_ptr_A",
+        ),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(complex64, DEVICE),
+        bsr_val_C=Out(
+            complex64, DEVICE,
+            length=(
+                "(bsr_row_ptr_C[(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C] - "
+                "bsr_row_ptr_C[0]) * (row_block_dim_C * col_block_dim_C)"
+            ),
+        ),
         bsr_row_ptr_C=In(
             int32, DEVICE,
             length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
-            writable=True, nullable=True,
+            holds="offsets", base="descr_C.base", nullable=True,
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_col_ind_C=Out(
+            int32, DEVICE,
+            length=(
+                "bsr_row_ptr_C[(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C] - "
+                "bsr_row_ptr_C[0]"
+            ),
+        ),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
@@ -2629,16 +2984,20 @@ def rocsparse_cgebsrmm():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         B=In(
             complex64, DEVICE,
             rows="kb * col_block_dim if trans_B == rocsparse_operation_none else n",
-            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
@@ -2664,9 +3023,13 @@ def rocsparse_cgebsrmv():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         x=In(
@@ -2691,16 +3054,20 @@ def rocsparse_cgemmi():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            complex64, DEVICE, rows="m", cols="k", when="n > 0 and nnz > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="n + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descr.base", bound="k", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -2717,16 +3084,19 @@ def rocsparse_cgemvi():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0",
+            complex64, DEVICE, rows="m", cols="n", when="nnz > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         nnz=int32,
         x_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        x_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        x_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idx_base",
+            bound="n if trans == rocsparse_operation_none else m", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(complex64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_cgemvi_buffer_size(handle, m, n, nnz, trans)",
         ),
     )
@@ -2762,7 +3132,7 @@ def rocsparse_cgpsv_interleaved_batch():
         x=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
@@ -2803,9 +3173,9 @@ def rocsparse_cgthr():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         nnz=int32,
-        y=In(complex64, DEVICE),
+        y=In(complex64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         x_val=Out(complex64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
         idx_base=rocsparse_index_base,
     )
 
@@ -2816,9 +3186,9 @@ def rocsparse_cgthrz():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         nnz=int32,
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         x_val=Out(complex64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
         idx_base=rocsparse_index_base,
     )
 
@@ -2835,7 +3205,7 @@ def rocsparse_cgtsv():
         du=In(complex64, DEVICE, length="m", when="n > 0"),
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_cgtsv_buffer_size(handle, ldb, m, n)"),
+        temp_buffer=Scratch(None, DEVICE, query="rocsparse_cgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -2868,7 +3238,7 @@ def rocsparse_cgtsv_interleaved_batch():
         x=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
@@ -2913,7 +3283,7 @@ def rocsparse_cgtsv_no_pivot():
         du=In(complex64, DEVICE, length="m", when="n > 0"),
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_cgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
         ),
     )
@@ -2949,7 +3319,7 @@ def rocsparse_cgtsv_no_pivot_strided_batch():
         x=InOut(complex64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
@@ -2992,7 +3362,7 @@ def rocsparse_check_matrix_hyb():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_check_matrix_hyb_buffer_size(handle, hyb, idx_base, matrix_type, "
@@ -3027,11 +3397,22 @@ def rocsparse_check_spmat():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        mat=rocsparse_const_spmat_descr,
+        mat=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "stage == rocsparse_check_spmat_stage_buffer_size or (mat.values_length >= "
+                        "mat.entries * mat.block and mat.indices_length >= mat.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+        ),
         data_status=Returned(rocsparse_data_status),
         stage=rocsparse_check_spmat_stage,
         buffer_size=Updated(uint64, answers="rocsparse_check_spmat(handle, mat)"),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="stage != rocsparse_check_spmat_stage_buffer_size",
             query="rocsparse_check_spmat(handle, mat)",
         ),
@@ -3045,10 +3426,12 @@ def rocsparse_chyb2csr():
         handle=rocsparse_handle,
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
-        csr_val=Out(complex64, DEVICE),
+        csr_val=Out(complex64, DEVICE, length="hyb.entries"),
         csr_row_ptr=Out(int32, DEVICE, length="hyb.rows + 1", when="hyb.rows > 0 and hyb.cols > 0"),
-        csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
+        csr_col_ind=Out(int32, DEVICE, length="hyb.entries"),
+        temp_buffer=Scratch(
+            None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)",
+        ),
     )
 
 
@@ -3099,8 +3482,11 @@ def rocsparse_cnnz_compress():
         handle=rocsparse_handle,
         m=int32,
         descr_A=rocsparse_mat_descr,
-        csr_val_A=In(complex64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csr_val_A=In(complex64, DEVICE, length="csr_row_ptr_A[m] - csr_row_ptr_A[0]"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr_A.base",
+            bound="unknown",
+        ),
         nnz_per_row=Out(int32, DEVICE, length="m"),
         nnz_C=Result(int32),
         tol=complex64,
@@ -3331,7 +3717,10 @@ def rocsparse_coo2csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="coo_row_ind",
+        ),
         nnz=int32,
         m=int32,
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
@@ -3359,9 +3748,10 @@ def rocsparse_coo_aos_get():
 def rocsparse_coo_aos_set_pointers():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
+        descr=Value(rocsparse_spmat_descr, remembers={"values_length": "elements_in(coo_val)"}),
         coo_ind=In(
-            TypeOf("descr", fact="indices_type"), DEVICE, length="2 * descr.entries", writable=True,
+            TypeOf("descr", fact="indices_element"), DEVICE, length="2 * descr.entries",
+            holds="indices", base="descr.base", bound="max(descr.rows, descr.cols)", writable=True,
             kept=True, nullable=True,
         ),
         coo_val=In(
@@ -3395,17 +3785,19 @@ def rocsparse_coo_set_pointers():
         descr=Value(
             rocsparse_spmat_descr,
             remembers={
-                "values_room": "elements_in(coo_val)",
-                "indices_room": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
+                "values_length": "elements_in(coo_val)", "offsets_length": "unknown",
+                "indices_length": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
             },
         ),
         coo_row_ind=In(
-            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
-            kept=True, nullable=True,
+            TypeOf("descr", fact="indices_element"), DEVICE, length="descr.entries",
+            holds="indices", base="descr.base", bound="descr.rows", sorted_by="coo_row_ind",
+            writable=True, kept=True, nullable=True,
         ),
         coo_col_ind=In(
-            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
-            kept=True, nullable=True,
+            TypeOf("descr", fact="indices_element"), DEVICE, length="descr.entries",
+            holds="indices", base="descr.base", bound="descr.cols", writable=True, kept=True,
+            nullable=True,
         ),
         coo_val=In(
             TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
@@ -3420,7 +3812,10 @@ def rocsparse_coo_set_strided_batch():
         Status(rocsparse_status),
         descr=Value(
             rocsparse_spmat_descr,
-            remembers={"batch": "batch_count", "values_stride": "batch_stride"},
+            remembers={
+                "batch": "batch_count", "values_stride": "batch_stride",
+                "offsets_stride": "descr.offsets_stride",
+            },
         ),
         batch_count=int32,
         batch_stride=int64,
@@ -3452,7 +3847,7 @@ def rocsparse_coosort_by_column():
         coo_row_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         coo_col_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         perm=InOut(int32, DEVICE, length="nnz", nullable=True),
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_coosort_buffer_size(handle, m, n, nnz)"),
+        temp_buffer=Scratch(None, DEVICE, query="rocsparse_coosort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -3467,7 +3862,7 @@ def rocsparse_coosort_by_row():
         coo_row_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         coo_col_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         perm=InOut(int32, DEVICE, length="nnz", nullable=True),
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_coosort_buffer_size(handle, m, n, nnz)"),
+        temp_buffer=Scratch(None, DEVICE, query="rocsparse_coosort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -3484,7 +3879,10 @@ def rocsparse_copy_color_info():
 def rocsparse_copy_hyb_mat():
     return Signature(
         Status(rocsparse_status),
-        dest=Value(rocsparse_hyb_mat, remembers={"rows": "src.rows", "cols": "src.cols"}),
+        dest=Value(
+            rocsparse_hyb_mat,
+            remembers={"rows": "src.rows", "cols": "src.cols", "entries": "src.entries"},
+        ),
         src=rocsparse_hyb_mat,
     )
 
@@ -3493,7 +3891,7 @@ def rocsparse_copy_hyb_mat():
 def rocsparse_copy_mat_descr():
     return Signature(
         Status(rocsparse_status),
-        dest=rocsparse_mat_descr,
+        dest=Value(rocsparse_mat_descr, remembers={"base": "src.base"}),
         src=rocsparse_mat_descr,
     )
 
@@ -3513,6 +3911,10 @@ def rocsparse_create_bell_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "ell_block": "ell_block_dim",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3541,9 +3943,14 @@ def rocsparse_create_bsr_descr():
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
-                "entries": "nnzb", "block": "block_dim * block_dim",
-                "offsets_type": "element(row_ptr_type)", "indices_type": "element(col_ind_type)",
-                "offsets": "mb and mb + 1",
+                "type_element": "element(data_type)", "rows": "mb * block_dim",
+                "cols": "nb * block_dim", "batch": "1", "offsets_stride": "0", "values_stride": "0",
+                "entries": "nnzb", "is_empty": "nnzb == 0", "block": "block_dim * block_dim",
+                "indices_element": "element(col_ind_type)", "offsets": "mb and mb + 1",
+                "offsets_element": "element(row_ptr_type)", "values_length": "elements_in(bsr_val)",
+                "offsets_length": "elements_in(bsr_row_ptr)",
+                "indices_length": "elements_in(bsr_col_ind)", "base": "idx_base",
+                "block_dim": "block_dim",
             },
         ),
         mb=int64,
@@ -3552,10 +3959,13 @@ def rocsparse_create_bsr_descr():
         block_dir=rocsparse_direction,
         block_dim=int64,
         bsr_row_ptr=In(
-            TypeOf("row_ptr_type"), DEVICE, length="mb + 1", when="mb > 0", writable=True,
-            kept=True,
+            TypeOf("row_ptr_type"), DEVICE, length="mb + 1", when="mb > 0", holds="offsets",
+            base="idx_base", bound="nnzb", writable=True, kept=True, nullable=True,
         ),
-        bsr_col_ind=In(TypeOf("col_ind_type"), DEVICE, length="nnzb", writable=True, kept=True),
+        bsr_col_ind=In(
+            TypeOf("col_ind_type"), DEVICE, length="nnzb", holds="indices", base="idx_base",
+            bound="nb", sorted_by="bsr_row_ptr", writable=True, kept=True,
+        ),
         bsr_val=In(
             TypeOf("data_type"), DEVICE, length="nnzb * block_dim * block_dim", writable=True,
             kept=True,
@@ -3581,6 +3991,10 @@ def rocsparse_create_const_bell_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "ell_block": "ell_block_dim",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3608,16 +4022,25 @@ def rocsparse_create_const_coo_descr():
         descr=Returned(
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
-                "entries": "nnz", "block": "1", "indices_type": "element(idx_type)",
-                "values_room": "elements_in(coo_val)",
-                "indices_room": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(idx_type)",
+                "values_length": "elements_in(coo_val)", "offsets_length": "unknown",
+                "indices_length": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
+                "base": "idx_base",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
-        coo_row_ind=In(TypeOf("idx_type"), DEVICE, length="nnz", kept=True),
-        coo_col_ind=In(TypeOf("idx_type"), DEVICE, length="nnz", kept=True),
+        coo_row_ind=In(
+            TypeOf("idx_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="rows", sorted_by="coo_row_ind", kept=True,
+        ),
+        coo_col_ind=In(
+            TypeOf("idx_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="cols", kept=True,
+        ),
         coo_val=In(TypeOf("data_type"), DEVICE, length="nnz", kept=True),
         idx_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
@@ -3632,20 +4055,26 @@ def rocsparse_create_const_csc_descr():
         descr=Returned(
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
-                "entries": "nnz", "block": "1", "offsets_type": "element(col_ptr_type)",
-                "indices_type": "element(row_ind_type)", "offsets": "cols and cols + 1",
-                "values_room": "elements_in(csc_val)", "offsets_room": "elements_in(csc_col_ptr)",
-                "indices_room": "elements_in(csc_row_ind)",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(row_ind_type)",
+                "offsets": "cols and cols + 1", "offsets_element": "element(col_ptr_type)",
+                "values_length": "elements_in(csc_val)",
+                "offsets_length": "elements_in(csc_col_ptr)",
+                "indices_length": "elements_in(csc_row_ind)", "base": "idx_base",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
         csc_col_ptr=In(
-            TypeOf("col_ptr_type"), DEVICE, length="cols + 1", when="cols > 0", kept=True,
-            nullable=True,
+            TypeOf("col_ptr_type"), DEVICE, length="cols + 1", when="cols > 0", holds="offsets",
+            base="idx_base", bound="nnz", kept=True, nullable=True,
         ),
-        csc_row_ind=In(TypeOf("row_ind_type"), DEVICE, length="nnz", kept=True),
+        csc_row_ind=In(
+            TypeOf("row_ind_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="rows", sorted_by="csc_col_ptr", kept=True,
+        ),
         csc_val=In(TypeOf("data_type"), DEVICE, length="nnz", kept=True),
         col_ptr_type=rocsparse_indextype,
         row_ind_type=rocsparse_indextype,
@@ -3661,20 +4090,26 @@ def rocsparse_create_const_csr_descr():
         descr=Returned(
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
-                "entries": "nnz", "block": "1", "offsets_type": "element(row_ptr_type)",
-                "indices_type": "element(col_ind_type)", "offsets": "rows and rows + 1",
-                "values_room": "elements_in(csr_val)", "offsets_room": "elements_in(csr_row_ptr)",
-                "indices_room": "elements_in(csr_col_ind)",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(col_ind_type)",
+                "offsets": "rows and rows + 1", "offsets_element": "element(row_ptr_type)",
+                "values_length": "elements_in(csr_val)",
+                "offsets_length": "elements_in(csr_row_ptr)",
+                "indices_length": "elements_in(csr_col_ind)", "base": "idx_base",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
         csr_row_ptr=In(
-            TypeOf("row_ptr_type"), DEVICE, length="rows + 1", when="rows > 0", kept=True,
-            nullable=True,
+            TypeOf("row_ptr_type"), DEVICE, length="rows + 1", when="rows > 0", holds="offsets",
+            base="idx_base", bound="nnz", kept=True, nullable=True,
         ),
-        csr_col_ind=In(TypeOf("col_ind_type"), DEVICE, length="nnz", kept=True),
+        csr_col_ind=In(
+            TypeOf("col_ind_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="cols", sorted_by="csr_row_ptr", kept=True,
+        ),
         csr_val=In(TypeOf("data_type"), DEVICE, length="nnz", kept=True),
         row_ptr_type=rocsparse_indextype,
         col_ind_type=rocsparse_indextype,
@@ -3690,14 +4125,15 @@ def rocsparse_create_const_dnmat_descr():
         descr=Returned(
             rocsparse_const_dnmat_descr, destroy=rocsparse_destroy_dnmat_descr, element="data_type",
             remembers={
-                "rows": "rows", "cols": "cols",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0",
                 "row_step": "ld if order == rocsparse_order_row else 1",
                 "col_step": "1 if order == rocsparse_order_row else ld",
                 "entries": (
                     "rows and cols and (rows - 1) * descr.row_step + (cols - 1) * descr.col_step + "
                     "1"
                 ),
-                "block": "1", "values_room": "elements_in(values)",
+                "block": "1", "values_length": "elements_in(values)",
             },
         ),
         rows=int64,
@@ -3722,7 +4158,10 @@ def rocsparse_create_const_dnvec_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_dnvec_descr, destroy=rocsparse_destroy_dnvec_descr, element="data_type",
-            remembers={"entries": "size", "block": "1"},
+            remembers={
+                "type_element": "element(data_type)", "entries": "size", "is_empty": "size == 0",
+                "block": "1", "size": "size",
+            },
         ),
         size=int64,
         values=In(TypeOf("data_type"), DEVICE, length="size", kept=True),
@@ -3736,6 +4175,11 @@ def rocsparse_create_const_sell_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "sell_colval_size",
+                "is_empty": "sell_colval_size == 0", "block": "1",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3745,7 +4189,7 @@ def rocsparse_create_const_sell_descr():
         sell_slice_offsets=In(
             TypeOf("sell_slice_offsets_type"), DEVICE,
             length="(rows + sell_slice_size - 1) // sell_slice_size + 1", when="rows > 0",
-            kept=True,
+            holds="offsets", base="idx_base", bound="nnz", kept=True,
         ),
         sell_col_ind=In(TypeOf("sell_col_ind_type"), DEVICE, length="sell_colval_size", kept=True),
         sell_val=In(TypeOf("data_type"), DEVICE, length="sell_colval_size", kept=True),
@@ -3762,11 +4206,17 @@ def rocsparse_create_const_spvec_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_spvec_descr, destroy=rocsparse_destroy_spvec_descr, element="data_type",
-            remembers={"entries": "nnz", "block": "1"},
+            remembers={
+                "type_element": "element(data_type)", "entries": "nnz", "is_empty": "nnz == 0",
+                "block": "1", "size": "size",
+            },
         ),
         size=int64,
         nnz=int64,
-        indices=In(TypeOf("idx_type"), DEVICE, length="nnz", kept=True),
+        indices=In(
+            TypeOf("idx_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="size", kept=True,
+        ),
         values=In(TypeOf("data_type"), DEVICE, length="nnz", kept=True),
         idx_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
@@ -3780,12 +4230,20 @@ def rocsparse_create_coo_aos_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
-            remembers={"entries": "nnz", "block": "1", "indices_type": "element(idx_type)"},
+            remembers={
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(idx_type)",
+                "values_length": "elements_in(coo_val)", "base": "idx_base",
+            },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
-        coo_ind=In(TypeOf("idx_type"), DEVICE, length="2 * nnz", writable=True, kept=True),
+        coo_ind=In(
+            TypeOf("idx_type"), DEVICE, length="2 * nnz", holds="indices", base="idx_base",
+            bound="max(rows, cols)", writable=True, kept=True,
+        ),
         coo_val=In(TypeOf("data_type"), DEVICE, length="nnz", writable=True, kept=True),
         idx_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
@@ -3800,16 +4258,25 @@ def rocsparse_create_coo_descr():
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
-                "entries": "nnz", "block": "1", "indices_type": "element(idx_type)",
-                "values_room": "elements_in(coo_val)",
-                "indices_room": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(idx_type)",
+                "values_length": "elements_in(coo_val)", "offsets_length": "unknown",
+                "indices_length": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
+                "base": "idx_base",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
-        coo_row_ind=In(TypeOf("idx_type"), DEVICE, length="nnz", writable=True, kept=True),
-        coo_col_ind=In(TypeOf("idx_type"), DEVICE, length="nnz", writable=True, kept=True),
+        coo_row_ind=In(
+            TypeOf("idx_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="rows", sorted_by="coo_row_ind", writable=True, kept=True,
+        ),
+        coo_col_ind=In(
+            TypeOf("idx_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="cols", writable=True, kept=True,
+        ),
         coo_val=In(TypeOf("data_type"), DEVICE, length="nnz", writable=True, kept=True),
         idx_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
@@ -3824,20 +4291,26 @@ def rocsparse_create_csc_descr():
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
-                "entries": "nnz", "block": "1", "offsets_type": "element(col_ptr_type)",
-                "indices_type": "element(row_ind_type)", "offsets": "cols and cols + 1",
-                "values_room": "elements_in(csc_val)", "offsets_room": "elements_in(csc_col_ptr)",
-                "indices_room": "elements_in(csc_row_ind)",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(row_ind_type)",
+                "offsets": "cols and cols + 1", "offsets_element": "element(col_ptr_type)",
+                "values_length": "elements_in(csc_val)",
+                "offsets_length": "elements_in(csc_col_ptr)",
+                "indices_length": "elements_in(csc_row_ind)", "base": "idx_base",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
         csc_col_ptr=In(
-            TypeOf("col_ptr_type"), DEVICE, length="cols + 1", when="cols > 0", writable=True,
-            kept=True, nullable=True,
+            TypeOf("col_ptr_type"), DEVICE, length="cols + 1", when="cols > 0", holds="offsets",
+            base="idx_base", bound="nnz", writable=True, kept=True, nullable=True,
         ),
-        csc_row_ind=In(TypeOf("row_ind_type"), DEVICE, length="nnz", writable=True, kept=True),
+        csc_row_ind=In(
+            TypeOf("row_ind_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="rows", sorted_by="csc_col_ptr", writable=True, kept=True,
+        ),
         csc_val=In(TypeOf("data_type"), DEVICE, length="nnz", writable=True, kept=True),
         col_ptr_type=rocsparse_indextype,
         row_ind_type=rocsparse_indextype,
@@ -3853,20 +4326,26 @@ def rocsparse_create_csr_descr():
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
-                "entries": "nnz", "block": "1", "offsets_type": "element(row_ptr_type)",
-                "indices_type": "element(col_ind_type)", "offsets": "rows and rows + 1",
-                "values_room": "elements_in(csr_val)", "offsets_room": "elements_in(csr_row_ptr)",
-                "indices_room": "elements_in(csr_col_ind)",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "nnz",
+                "is_empty": "nnz == 0", "block": "1", "indices_element": "element(col_ind_type)",
+                "offsets": "rows and rows + 1", "offsets_element": "element(row_ptr_type)",
+                "values_length": "elements_in(csr_val)",
+                "offsets_length": "elements_in(csr_row_ptr)",
+                "indices_length": "elements_in(csr_col_ind)", "base": "idx_base",
             },
         ),
         rows=int64,
         cols=int64,
         nnz=int64,
         csr_row_ptr=In(
-            TypeOf("row_ptr_type"), DEVICE, length="rows + 1", when="rows > 0", writable=True,
-            kept=True, nullable=True,
+            TypeOf("row_ptr_type"), DEVICE, length="rows + 1", when="rows > 0", holds="offsets",
+            base="idx_base", bound="nnz", writable=True, kept=True, nullable=True,
         ),
-        csr_col_ind=In(TypeOf("col_ind_type"), DEVICE, length="nnz", writable=True, kept=True),
+        csr_col_ind=In(
+            TypeOf("col_ind_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="cols", sorted_by="csr_row_ptr", writable=True, kept=True,
+        ),
         csr_val=In(TypeOf("data_type"), DEVICE, length="nnz", writable=True, kept=True),
         row_ptr_type=rocsparse_indextype,
         col_ind_type=rocsparse_indextype,
@@ -3882,14 +4361,15 @@ def rocsparse_create_dnmat_descr():
         descr=Returned(
             rocsparse_dnmat_descr, destroy=rocsparse_destroy_dnmat_descr, element="data_type",
             remembers={
-                "rows": "rows", "cols": "cols",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0",
                 "row_step": "ld if order == rocsparse_order_row else 1",
                 "col_step": "1 if order == rocsparse_order_row else ld",
                 "entries": (
                     "rows and cols and (rows - 1) * descr.row_step + (cols - 1) * descr.col_step + "
                     "1"
                 ),
-                "block": "1", "values_room": "elements_in(values)",
+                "block": "1", "values_length": "elements_in(values)",
             },
         ),
         rows=int64,
@@ -3914,7 +4394,10 @@ def rocsparse_create_dnvec_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_dnvec_descr, destroy=rocsparse_destroy_dnvec_descr, element="data_type",
-            remembers={"entries": "size", "block": "1"},
+            remembers={
+                "type_element": "element(data_type)", "entries": "size", "is_empty": "size == 0",
+                "block": "1", "size": "size",
+            },
         ),
         size=int64,
         values=In(TypeOf("data_type"), DEVICE, length="size", writable=True, kept=True),
@@ -3929,7 +4412,11 @@ def rocsparse_create_ell_descr():
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
-                "indices_type": "element(idx_type)", "entries": "rows * ell_width", "block": "1",
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "rows * ell_width",
+                "is_empty": "rows * ell_width == 0", "block": "1",
+                "indices_element": "element(idx_type)", "values_length": "elements_in(ell_val)",
+                "offsets_length": "unknown", "indices_length": "elements_in(ell_col_ind)",
             },
         ),
         rows=int64,
@@ -3964,7 +4451,9 @@ def rocsparse_create_extract_descr():
 def rocsparse_create_handle():
     return Signature(
         Status(rocsparse_status),
-        handle=Returned(rocsparse_handle, destroy=rocsparse_destroy_handle),
+        handle=Returned(
+            rocsparse_handle, destroy=rocsparse_destroy_handle, remembers={"work_size": "0"},
+        ),
     )
 
 
@@ -3990,7 +4479,9 @@ def rocsparse_create_identity_permutation():
 def rocsparse_create_mat_descr():
     return Signature(
         Status(rocsparse_status),
-        descr=Returned(rocsparse_mat_descr, destroy=rocsparse_destroy_mat_descr),
+        descr=Returned(
+            rocsparse_mat_descr, destroy=rocsparse_destroy_mat_descr, remembers={"base": "0"},
+        ),
     )
 
 
@@ -4008,6 +4499,11 @@ def rocsparse_create_sell_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "type_element": "element(data_type)", "rows": "rows", "cols": "cols", "batch": "1",
+                "offsets_stride": "0", "values_stride": "0", "entries": "sell_colval_size",
+                "is_empty": "sell_colval_size == 0", "block": "1",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -4017,7 +4513,7 @@ def rocsparse_create_sell_descr():
         sell_slice_offsets=In(
             TypeOf("sell_slice_offsets_type"), DEVICE,
             length="(rows + sell_slice_size - 1) // sell_slice_size + 1", when="rows > 0",
-            writable=True, kept=True,
+            holds="offsets", base="idx_base", bound="nnz", writable=True, kept=True,
         ),
         sell_col_ind=In(
             TypeOf("sell_col_ind_type"), DEVICE, length="sell_colval_size", writable=True,
@@ -4084,11 +4580,17 @@ def rocsparse_create_spvec_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spvec_descr, destroy=rocsparse_destroy_spvec_descr, element="data_type",
-            remembers={"entries": "nnz", "block": "1"},
+            remembers={
+                "type_element": "element(data_type)", "entries": "nnz", "is_empty": "nnz == 0",
+                "block": "1", "size": "size",
+            },
         ),
         size=int64,
         nnz=int64,
-        indices=In(TypeOf("idx_type"), DEVICE, length="nnz", writable=True, kept=True),
+        indices=In(
+            TypeOf("idx_type"), DEVICE, length="nnz", holds="indices", base="idx_base",
+            bound="size", writable=True, kept=True,
+        ),
         values=In(TypeOf("data_type"), DEVICE, length="nnz", writable=True, kept=True),
         idx_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
@@ -4121,17 +4623,20 @@ def rocsparse_csc_set_pointers():
         descr=Value(
             rocsparse_spmat_descr,
             remembers={
-                "values_room": "elements_in(csc_val)", "offsets_room": "elements_in(csc_col_ptr)",
-                "indices_room": "elements_in(csc_row_ind)",
+                "values_length": "elements_in(csc_val)",
+                "offsets_length": "elements_in(csc_col_ptr)",
+                "indices_length": "elements_in(csc_row_ind)",
             },
         ),
         csc_col_ptr=In(
-            TypeOf("descr", fact="offsets_type"), DEVICE, length="descr.offsets", writable=True,
-            kept=True, nullable=True,
+            TypeOf("descr", fact="offsets_element"), DEVICE, length="descr.offsets",
+            holds="offsets", base="descr.base", bound="descr.entries", writable=True, kept=True,
+            nullable=True,
         ),
         csc_row_ind=In(
-            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
-            kept=True, nullable=True,
+            TypeOf("descr", fact="indices_element"), DEVICE, length="descr.entries",
+            holds="indices", base="descr.base", bound="descr.rows", sorted_by="csc_col_ptr",
+            writable=True, kept=True, nullable=True,
         ),
         csc_val=In(
             TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
@@ -4169,7 +4674,7 @@ def rocsparse_cscsort():
         csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         csc_row_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         perm=InOut(int32, DEVICE, length="nnz", nullable=True),
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_cscsort_buffer_size(handle, m, n, nnz)"),
+        temp_buffer=Scratch(None, DEVICE, query="rocsparse_cscsort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -4194,8 +4699,8 @@ def rocsparse_csctr():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(complex64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=InOut(complex64, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=InOut(complex64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -4209,8 +4714,14 @@ def rocsparse_csr2bsr_nnz():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_row_ptr=Out(
@@ -4225,7 +4736,10 @@ def rocsparse_csr2coo():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and nnz > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
         nnz=int32,
         m=int32,
         coo_row_ind=Out(int32, DEVICE, length="nnz", when="m > 0"),
@@ -4257,7 +4771,10 @@ def rocsparse_csr2ell_width():
         handle=rocsparse_handle,
         m=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="csr_descr.base",
+            bound="unknown",
+        ),
         ell_descr=rocsparse_mat_descr,
         ell_width=Result(int32),
     )
@@ -4272,8 +4789,14 @@ def rocsparse_csr2gebsr_nnz():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
         bsr_descr=rocsparse_mat_descr,
         bsr_row_ptr=Out(
             int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1", nullable=True,
@@ -4281,7 +4804,7 @@ def rocsparse_csr2gebsr_nnz():
         row_block_dim=int32,
         col_block_dim=int32,
         bsr_nnz_devhost=Result(int32),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
@@ -4316,17 +4839,20 @@ def rocsparse_csr_set_pointers():
         descr=Value(
             rocsparse_spmat_descr,
             remembers={
-                "values_room": "elements_in(csr_val)", "offsets_room": "elements_in(csr_row_ptr)",
-                "indices_room": "elements_in(csr_col_ind)",
+                "values_length": "elements_in(csr_val)",
+                "offsets_length": "elements_in(csr_row_ptr)",
+                "indices_length": "elements_in(csr_col_ind)",
             },
         ),
         csr_row_ptr=In(
-            TypeOf("descr", fact="offsets_type"), DEVICE, length="descr.offsets", writable=True,
-            kept=True, nullable=True,
+            TypeOf("descr", fact="offsets_element"), DEVICE, length="descr.offsets",
+            holds="offsets", base="descr.base", bound="descr.entries", writable=True, kept=True,
+            nullable=True,
         ),
         csr_col_ind=In(
-            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
-            kept=True, nullable=True,
+            TypeOf("descr", fact="indices_element"), DEVICE, length="descr.entries",
+            holds="indices", base="descr.base", bound="descr.cols", sorted_by="csr_row_ptr",
+            writable=True, kept=True, nullable=True,
         ),
         csr_val=In(
             TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
@@ -4361,12 +4887,24 @@ def rocsparse_csrgeam_nnz():
         n=int32,
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n", sorted_by="csr_row_ptr_A",
+        ),
         descr_B=rocsparse_mat_descr,
         nnz_B=int32,
-        csr_row_ptr_B=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0"),
-        csr_col_ind_B=In(int32, DEVICE, length="nnz_B", when="min(m, n) > 0"),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", holds="indices",
+            base="descr_B.base", bound="n", sorted_by="csr_row_ptr_B",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_C=Result(int32),
@@ -4386,30 +4924,38 @@ def rocsparse_csrgemm_nnz():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", nullable=True,
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable=True,
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable=True,
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable=True,
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", nullable=True,
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable=True,
         ),
-        csr_col_ind_B=In(int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable=True),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable=True,
+        ),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0", nullable=True,
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable=True,
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable=True,
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable=True,
         ),
         descr_C=rocsparse_mat_descr,
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_C=Result(int32),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -4426,37 +4972,48 @@ def rocsparse_csrgemm_symbolic():
         handle=rocsparse_handle,
         trans_A=rocsparse_operation,
         trans_B=rocsparse_operation,
-        m=Value(int32, requires="m >= 0", expected="no negative size, on which rocSPARSE crashes"),
-        n=Value(int32, requires="n >= 0", expected="no negative size, on which rocSPARSE crashes"),
-        k=Value(int32, requires="k >= 0", expected="no negative size, on which rocSPARSE crashes"),
+        m=Value(int32, requires=(("m >= 0", "no negative size, on which rocSPARSE crashes"),)),
+        n=Value(int32, requires=(("n >= 0", "no negative size, on which rocSPARSE crashes"),)),
+        k=Value(int32, requires=(("k >= 0", "no negative size, on which rocSPARSE crashes"),)),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", nullable=True,
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable=True,
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable=True,
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable=True,
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", nullable=True,
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable=True,
         ),
-        csr_col_ind_B=In(int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable=True),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable=True,
+        ),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0", nullable=True,
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable=True,
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable=True,
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable=True,
         ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0"),
-        csr_col_ind_C=Out(int32, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base",
+        ),
+        csr_col_ind_C=Out(int32, DEVICE, length="nnz_C", when="min(m, n) > 0"),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -4568,7 +5125,10 @@ def rocsparse_csrilu0_zero_pivot():
 def rocsparse_csritilu0_buffer_size():
     return Signature(
         Status(rocsparse_status),
-        handle=rocsparse_handle,
+        handle=Value(
+            rocsparse_handle,
+            remembers={"work_size": "min(buffer_size, handle.work_size or buffer_size)"},
+        ),
         alg=rocsparse_itilu0_alg,
         option=int32,
         nmaxiter=int32,
@@ -4580,10 +5140,7 @@ def rocsparse_csritilu0_buffer_size():
         datatype=rocsparse_datatype,
         buffer_size=Returned(
             uint64,
-            answers=(
-                "rocsparse_csritilu0_buffer_size(alg, datatype, handle, idx_base, m, nmaxiter, nnz,"
-                " option)"
-            ),
+            answers="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
         ),
     )
 
@@ -4598,25 +5155,31 @@ def rocsparse_csritilu0_preprocess():
         nmaxiter=int32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         idx_base=rocsparse_index_base,
         datatype=Value(
             rocsparse_datatype,
             requires=(
-                "datatype in (rocsparse_datatype_f32_r, rocsparse_datatype_f64_r, "
-                "rocsparse_datatype_f32_c, rocsparse_datatype_f64_c)"
+                (
+                    (
+                        "datatype in (rocsparse_datatype_f32_r, rocsparse_datatype_f64_r, "
+                        "rocsparse_datatype_f32_c, rocsparse_datatype_f64_c)"
+                    ),
+                    "a real or complex type of single or double precision",
+                ),
             ),
-            expected="a real or complex type of single or double precision",
         ),
         buffer_size=uint64,
-        buffer=InOut(
-            None, DEVICE, length="buffer_size",
-            query=(
-                "rocsparse_csritilu0_buffer_size(alg, datatype, handle, idx_base, m, nmaxiter, nnz,"
-                " option)"
-            ),
-            nullable=True,
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
         ),
     )
 
@@ -4682,7 +5245,7 @@ def rocsparse_csrsort():
         csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
         csr_col_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         perm=InOut(int32, DEVICE, length="nnz", nullable=True),
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_csrsort_buffer_size(handle, m, n, nnz)"),
+        temp_buffer=Scratch(None, DEVICE, query="rocsparse_csrsort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -4715,7 +5278,7 @@ def rocsparse_csrsv_zero_pivot():
     return Signature(
         Status(rocsparse_status, tolerated=(rocsparse_status.rocsparse_status_zero_pivot,)),
         handle=rocsparse_handle,
-        descr=rocsparse_mat_descr,
+        descr=Value(rocsparse_mat_descr, nullable=True),
         info=rocsparse_mat_info,
         position=Result(int32),
     )
@@ -4729,8 +5292,10 @@ def rocsparse_daxpyi():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x_val=In(float64, DEVICE, length="nnz", nullable="alpha == 0"),
-        x_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        y=InOut(float64, DEVICE),
+        x_ind=In(
+            int32, DEVICE, length="nnz", holds="indices", base="idx_base", nullable="alpha == 0",
+        ),
+        y=InOut(float64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -4744,14 +5309,26 @@ def rocsparse_dbsr2csr():
         mb=int32,
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="unknown",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="bsr_row_ptr[mb] - bsr_row_ptr[0]", holds="indices",
+            base="bsr_descr.base", bound="nb",
+        ),
         block_dim=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(float64, DEVICE),
+        csr_val=Out(
+            float64, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
         csr_row_ptr=Out(int32, DEVICE, length="mb * block_dim + 1", nullable=True),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(
+            int32, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
     )
 
 
@@ -4768,34 +5345,42 @@ def rocsparse_dbsrgeam():
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
         bsr_val_A=In(
-            float64, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            float64, DEVICE, length="nnzb_A * block_dim * block_dim", when="min(mb, nb) > 0",
             nullable="alpha == 0",
         ),
         bsr_row_ptr_A=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_A.base", bound="nnzb_A", nullable="alpha == 0",
         ),
         bsr_col_ind_A=In(
-            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", holds="indices",
+            base="descr_A.base", bound="nb", sorted_by="bsr_row_ptr_A", nullable="alpha == 0",
         ),
         beta=Scalar(float64, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
         bsr_val_B=In(
-            float64, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            float64, DEVICE, length="nnzb_B * block_dim * block_dim", when="min(mb, nb) > 0",
             nullable="alpha == 0",
         ),
         bsr_row_ptr_B=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable="alpha == 0",
         ),
         bsr_col_ind_B=In(
-            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", holds="indices",
+            base="descr_B.base", bound="nb", sorted_by="bsr_row_ptr_B", nullable="alpha == 0",
         ),
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(float64, DEVICE),
-        bsr_row_ptr_C=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", nullable="alpha == 0",
+        bsr_val_C=Out(
+            float64, DEVICE,
+            length="(bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim * block_dim)",
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_C.base", nullable="alpha == 0",
+        ),
+        bsr_col_ind_C=Out(int32, DEVICE, length="bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]"),
     )
 
 
@@ -4815,51 +5400,61 @@ def rocsparse_dbsrgemm():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
         bsr_val_A=In(
-            float64, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="alpha is None",
+            float64, DEVICE, length="nnzb_A * block_dim * block_dim",
+            when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0", nullable="alpha is None",
         ),
         bsr_row_ptr_A=In(
             int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable="alpha is None",
+            holds="offsets", base="descr_A.base", bound="nnzb_A", nullable="alpha is None",
         ),
         bsr_col_ind_A=In(
-            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_A.base", bound="kb", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
         bsr_val_B=In(
-            float64, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="alpha is None",
+            float64, DEVICE, length="nnzb_B * block_dim * block_dim",
+            when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0", nullable="alpha is None",
         ),
         bsr_row_ptr_B=In(
             int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable="alpha is None",
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable="alpha is None",
         ),
         bsr_col_ind_B=In(
-            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_B.base", bound="nb", nullable="alpha is None",
         ),
         beta=Scalar(float64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
         bsr_val_D=In(
-            float64, DEVICE, length="nnzb_D * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="beta is None",
+            float64, DEVICE, length="nnzb_D * block_dim * block_dim",
+            when="min(mb, nb, nnzb_D) > 0", nullable="beta is None",
         ),
         bsr_row_ptr_D=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnzb_D", nullable="beta is None",
         ),
         bsr_col_ind_D=In(
-            int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, nnzb_D) > 0", holds="indices",
+            base="descr_D.base", bound="nb", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(float64, DEVICE),
-        bsr_row_ptr_C=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb) > 0", nullable="alpha == 0",
+        bsr_val_C=Out(
+            float64, DEVICE,
+            length="(bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim * block_dim)",
+            when="min(mb, nb) > 0",
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
+        ),
+        bsr_col_ind_C=Out(
+            int32, DEVICE, length="bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]", when="min(mb, nb) > 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
@@ -4916,12 +5511,18 @@ def rocsparse_dbsric0():
         nnzb=int32,
         descr=rocsparse_mat_descr,
         bsr_val=InOut(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_dbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -4939,14 +5540,18 @@ def rocsparse_dbsric0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_dbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -4984,12 +5589,18 @@ def rocsparse_dbsrilu0():
         nnzb=int32,
         descr=rocsparse_mat_descr,
         bsr_val=InOut(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_dbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -5007,14 +5618,18 @@ def rocsparse_dbsrilu0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_dbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -5050,12 +5665,12 @@ def rocsparse_dbsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -5079,14 +5694,18 @@ def rocsparse_dbsrmm():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         B=In(
             float64, DEVICE, rows="kb * block_dim if trans_B == rocsparse_operation_none else n",
-            cols="n if trans_B == rocsparse_operation_none else kb * block_dim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if trans_B == rocsparse_operation_none else kb * block_dim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
@@ -5112,9 +5731,13 @@ def rocsparse_dbsrmv():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=Value(rocsparse_mat_info, nullable=True),
         x=In(
@@ -5139,9 +5762,13 @@ def rocsparse_dbsrmv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
     )
@@ -5159,8 +5786,13 @@ def rocsparse_dbsrpad_value():
         value=float64,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=InOut(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(m, mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(m, mb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="bsr_descr.base",
+        ),
     )
 
 
@@ -5178,15 +5810,18 @@ def rocsparse_dbsrsm_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
-            keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
@@ -5241,9 +5876,13 @@ def rocsparse_dbsrsm_solve():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         B=In(
@@ -5258,7 +5897,7 @@ def rocsparse_dbsrsm_solve():
         ),
         ldx=int32,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
@@ -5280,14 +5919,18 @@ def rocsparse_dbsrsv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
@@ -5336,15 +5979,19 @@ def rocsparse_dbsrsv_solve():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         x=In(float64, DEVICE, length="mb * block_dim", nullable="alpha == 0"),
         y=Out(float64, DEVICE, length="mb * block_dim"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
@@ -5371,11 +6018,21 @@ def rocsparse_dbsrxmv():
             nullable="alpha == 0",
         ),
         bsr_mask_ptr=In(
-            int32, DEVICE, length="size_of_mask", when="min(mb, nb, nnzb) > 0", nullable=True,
+            int32, DEVICE, length="size_of_mask", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", nullable=True,
         ),
-        bsr_row_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsr_end_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsr_end_ptr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         x=In(
             float64, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
@@ -5394,12 +6051,12 @@ def rocsparse_dcbsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -5412,12 +6069,12 @@ def rocsparse_dccsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -5438,7 +6095,7 @@ def rocsparse_dcheck_matrix_coo():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dcheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -5480,7 +6137,7 @@ def rocsparse_dcheck_matrix_csc():
         handle=rocsparse_handle,
         m=int32,
         n=Value(
-            int32, requires="n != 0", expected="at least one column, since rocSPARSE divides by it",
+            int32, requires=(("n != 0", "at least one column, since rocSPARSE divides by it"),),
         ),
         nnz=int32,
         csc_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -5491,7 +6148,7 @@ def rocsparse_dcheck_matrix_csc():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dcheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -5531,9 +6188,7 @@ def rocsparse_dcheck_matrix_csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        m=Value(
-            int32, requires="m != 0", expected="at least one row, since rocSPARSE divides by it",
-        ),
+        m=Value(int32, requires=(("m != 0", "at least one row, since rocSPARSE divides by it"),)),
         n=int32,
         nnz=int32,
         csr_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -5544,7 +6199,7 @@ def rocsparse_dcheck_matrix_csr():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dcheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -5594,7 +6249,7 @@ def rocsparse_dcheck_matrix_ell():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dcheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
@@ -5647,7 +6302,7 @@ def rocsparse_dcheck_matrix_gebsc():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dcheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
@@ -5704,7 +6359,7 @@ def rocsparse_dcheck_matrix_gebsr():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dcheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
@@ -5752,8 +6407,14 @@ def rocsparse_dcoo2dense():
         nnz=int32,
         descr=rocsparse_mat_descr,
         coo_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="m",
+        ),
+        coo_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n",
+        ),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -5771,8 +6432,14 @@ def rocsparse_dcoomv():
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
         coo_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="coo_row_ind", nullable="alpha == 0",
+        ),
+        coo_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n", nullable="alpha == 0",
+        ),
         x=In(
             float64, DEVICE, length="n if trans == rocsparse_operation_none else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -5790,9 +6457,15 @@ def rocsparse_dcsc2dense():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csc_val=In(float64, DEVICE),
-        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
-        csc_row_ind=In(int32, DEVICE),
+        csc_val=In(float64, DEVICE, length="csc_col_ptr[n] - csc_col_ptr[0]"),
+        csc_col_ptr=In(
+            int32, DEVICE, length="n + 1", when="m > 0 and n > 0", holds="offsets",
+            base="descr.base", bound="unknown",
+        ),
+        csc_row_ind=In(
+            int32, DEVICE, length="csc_col_ptr[n] - csc_col_ptr[0]", holds="indices",
+            base="descr.base", bound="m",
+        ),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -5807,16 +6480,31 @@ def rocsparse_dcsr2bsr():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=Out(float64, DEVICE),
-        bsr_row_ptr=Out(
-            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+        bsr_val=Out(
+            float64, DEVICE,
+            length=(
+                "(bsr_row_ptr[(m + block_dim - 1) // block_dim] - bsr_row_ptr[0]) * block_dim * "
+                "block_dim"
+            ),
         ),
-        bsr_col_ind=Out(int32, DEVICE),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+            holds="offsets", base="bsr_descr.base",
+        ),
+        bsr_col_ind=Out(
+            int32, DEVICE, length="bsr_row_ptr[(m + block_dim - 1) // block_dim] - bsr_row_ptr[0]",
+        ),
     )
 
 
@@ -5832,8 +6520,14 @@ def rocsparse_dcsr2csc():
             float64, DEVICE, length="nnz",
             when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
         ),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idx_base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idx_base",
+            bound="n",
+        ),
         csc_val=Out(
             float64, DEVICE, length="nnz",
             when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
@@ -5842,7 +6536,7 @@ def rocsparse_dcsr2csc():
         csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
         ),
     )
@@ -5857,13 +6551,19 @@ def rocsparse_dcsr2csr_compress():
         n=int32,
         descr_A=rocsparse_mat_descr,
         csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n",
+        ),
         nnz_A=int32,
         nnz_per_row=In(int32, DEVICE, length="m", when="n > 0"),
-        csr_val_C=Out(float64, DEVICE),
+        csr_val_C=Out(float64, DEVICE, length="sum(nnz_per_row)"),
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_col_ind_C=Out(int32, DEVICE, length="sum(nnz_per_row)"),
         tol=float64,
     )
 
@@ -5876,9 +6576,15 @@ def rocsparse_dcsr2dense():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="descr.base", bound="n",
+        ),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -5891,9 +6597,15 @@ def rocsparse_dcsr2ell():
         handle=rocsparse_handle,
         m=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="csr_descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base",
+        ),
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
         ell_val=Out(float64, DEVICE, length="m * ell_width"),
@@ -5910,19 +6622,34 @@ def rocsparse_dcsr2gebsr():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
-        bsr_descr=rocsparse_mat_descr,
-        bsr_val=Out(float64, DEVICE),
-        bsr_row_ptr=Out(
-            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
-            when="m > 0 and n > 0",
+        csr_val=In(float64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
         ),
-        bsr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
+        bsr_descr=rocsparse_mat_descr,
+        bsr_val=Out(
+            float64, DEVICE,
+            length=(
+                "(bsr_row_ptr[(m + row_block_dim - 1) // row_block_dim] - bsr_row_ptr[0]) * "
+                "row_block_dim * col_block_dim"
+            ),
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
+            when="m > 0 and n > 0", holds="offsets", base="bsr_descr.base",
+        ),
+        bsr_col_ind=Out(
+            int32, DEVICE,
+            length="bsr_row_ptr[(m + row_block_dim - 1) // row_block_dim] - bsr_row_ptr[0]",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
@@ -5964,10 +6691,19 @@ def rocsparse_dcsr2hyb():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
-        hyb=Value(rocsparse_hyb_mat, remembers={"rows": "m", "cols": "n"}),
+        csr_val=In(float64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="descr.base", bound="n",
+        ),
+        hyb=Value(
+            rocsparse_hyb_mat,
+            remembers={"rows": "m", "cols": "n", "entries": "csr_row_ptr[m] - csr_row_ptr[0]"},
+        ),
         user_ell_width=int32,
         partition_type=rocsparse_hyb_partition,
     )
@@ -5982,8 +6718,14 @@ def rocsparse_dcsrcolor():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m",
+        ),
         fraction_to_color=Scalar(float64, HOST),
         ncolors=Returned(int32),
         coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
@@ -6002,32 +6744,34 @@ def rocsparse_dcsrgeam():
         alpha=Scalar(float64, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
-        csr_val_A=In(
-            float64, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
-        ),
+        csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0", nullable="alpha == 0"),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0",
-            nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha == 0",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n", sorted_by="csr_row_ptr_A", nullable="alpha == 0",
         ),
         beta=Scalar(float64, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnz_B=int32,
         csr_val_B=In(float64, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0"),
         csr_row_ptr_B=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha == 0",
         ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", holds="indices",
+            base="descr_B.base", bound="n", sorted_by="csr_row_ptr_B", nullable="alpha == 0",
         ),
         descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(float64, DEVICE),
+        csr_val_C=Out(float64, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1"),
         csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
         ),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_col_ind_C=Out(int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]"),
     )
 
 
@@ -6045,50 +6789,59 @@ def rocsparse_dcsrgemm():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_val_A=In(
-            float64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            float64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha is None",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_val_B=In(
-            float64, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            float64, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha is None",
+        ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(float64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_val_D=In(
-            float64, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
-            nullable="beta is None",
+            float64, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", nullable="beta is None",
         ),
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable="beta is None",
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B) > 0", nullable="alpha == 0",
+        csr_val_C=Out(
+            float64, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1",
+            when="min(m, n) > 0",
         ),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
+        ),
+        csr_col_ind_C=Out(
+            int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]", when="min(m, n) > 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -6147,54 +6900,58 @@ def rocsparse_dcsrgemm_numeric():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_val_A=In(
-            float64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            float64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha is None",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_val_B=In(
-            float64, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            float64, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha is None",
+        ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(float64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_val_D=In(
-            float64, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
-            nullable="beta is None",
+            float64, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", nullable="beta is None",
         ),
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable="beta is None",
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_val_C=Out(float64, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_val_C=Out(float64, DEVICE, length="nnz_C", when="min(m, n) > 0"),
         csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0",
-            nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
         ),
         csr_col_ind_C=In(
-            int32, DEVICE, length="nnz_C", when="m > 0 and n > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_C", when="min(m, n) > 0", holds="indices",
+            base="descr_C.base", bound="n", nullable="alpha == 0",
         ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -6213,11 +6970,17 @@ def rocsparse_dcsric0():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=InOut(float64, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dcsric0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -6233,13 +6996,17 @@ def rocsparse_dcsric0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dcsric0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -6272,11 +7039,17 @@ def rocsparse_dcsrilu0():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=InOut(float64, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dcsrilu0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -6292,13 +7065,17 @@ def rocsparse_dcsrilu0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dcsrilu0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -6330,12 +7107,12 @@ def rocsparse_dcsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -6351,13 +7128,22 @@ def rocsparse_dcsritilu0_compute():
         tol=float64,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
-        ilu0=Out(float64, DEVICE, length="nnz", when="m > 0"),
+        ilu0=InOut(float64, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
+        ),
     )
 
 
@@ -6373,13 +7159,22 @@ def rocsparse_dcsritilu0_compute_ex():
         tol=float64,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
-        ilu0=Out(float64, DEVICE, length="nnz", when="m > 0"),
+        ilu0=InOut(float64, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
+        ),
     )
 
 
@@ -6392,7 +7187,7 @@ def rocsparse_dcsritilu0_history():
         niter=Returned(int32),
         data=Out(float64, HOST),
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(None, DEVICE, length="max(buffer_size, handle.work_size)", nullable=True),
     )
 
 
@@ -6406,12 +7201,18 @@ def rocsparse_dcsritsv_analysis():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_dcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -6452,14 +7253,18 @@ def rocsparse_dcsritsv_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(float64, DEVICE, length="m", nullable="alpha == 0"),
         y=InOut(float64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_dcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -6482,14 +7287,18 @@ def rocsparse_dcsritsv_solve_ex():
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(float64, DEVICE, length="m", nullable="alpha == 0"),
         y=InOut(float64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_dcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -6511,9 +7320,13 @@ def rocsparse_dcsrmm():
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descr.base", bound="k", nullable="alpha == 0",
+        ),
         B=In(
             float64, DEVICE,
             rows=(
@@ -6524,7 +7337,7 @@ def rocsparse_dcsrmm():
                 "n if trans_B == rocsparse_operation_none else k if trans_A == "
                 "rocsparse_operation_none else m"
             ),
-            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
@@ -6549,9 +7362,13 @@ def rocsparse_dcsrmv():
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", holds="indices", base="descr.base", bound="n",
+            nullable="alpha == 0",
+        ),
         info=Value(rocsparse_mat_info, nullable=True),
         x=In(
             float64, DEVICE, length="n if trans == rocsparse_operation_none else m",
@@ -6574,9 +7391,13 @@ def rocsparse_dcsrmv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
     )
 
@@ -6595,19 +7416,20 @@ def rocsparse_dcsrsm_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
-            nullable="alpha == 0", keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnz", kept=True, keeper="info", nullable="alpha == 0",
         ),
         csr_col_ind=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
-            keeper="info",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descr.base", bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+            nullable="alpha == 0",
         ),
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
@@ -6660,9 +7482,13 @@ def rocsparse_dcsrsm_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descr.base", bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         B=InOut(
             float64, DEVICE, rows="m if trans_B == rocsparse_operation_none else nrhs",
             cols="nrhs if trans_B == rocsparse_operation_none else m", ld="ldb",
@@ -6670,7 +7496,7 @@ def rocsparse_dcsrsm_solve():
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
@@ -6691,13 +7517,17 @@ def rocsparse_dcsrsv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
     )
@@ -6734,14 +7564,18 @@ def rocsparse_dcsrsv_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(float64, DEVICE, length="m", nullable="alpha == 0"),
         y=Out(float64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
     )
@@ -6758,9 +7592,9 @@ def rocsparse_ddense2coo():
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
-        coo_val=Out(float64, DEVICE),
-        coo_row_ind=Out(int32, DEVICE),
-        coo_col_ind=Out(int32, DEVICE),
+        coo_val=Out(float64, DEVICE, length="sum(nnz_per_rows)"),
+        coo_row_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
+        coo_col_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
     )
 
 
@@ -6775,9 +7609,9 @@ def rocsparse_ddense2csc():
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_columns=In(int32, DEVICE, length="n", when="m > 0"),
-        csc_val=Out(float64, DEVICE),
+        csc_val=Out(float64, DEVICE, length="sum(nnz_per_columns)"),
         csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
-        csc_row_ind=Out(int32, DEVICE),
+        csc_row_ind=Out(int32, DEVICE, length="sum(nnz_per_columns)"),
     )
 
 
@@ -6792,9 +7626,9 @@ def rocsparse_ddense2csr():
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
-        csr_val=Out(float64, DEVICE),
+        csr_val=Out(float64, DEVICE, length="sum(nnz_per_rows)"),
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
     )
 
 
@@ -6805,8 +7639,8 @@ def rocsparse_ddoti():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(float64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=In(float64, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=In(float64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         result=Result(float64),
         idx_base=rocsparse_index_base,
     )
@@ -6824,9 +7658,12 @@ def rocsparse_dell2csr():
         ell_val=In(float64, DEVICE, length="m * ell_width", when="n > 0"),
         ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_val=Out(float64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base",
+        ),
+        csr_col_ind=Out(int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
     )
 
 
@@ -6861,11 +7698,50 @@ def rocsparse_dense_to_sparse():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        mat_A=rocsparse_const_dnmat_descr,
-        mat_B=Value(rocsparse_spmat_descr, remembers={"entries": None}),
+        mat_A=Value(
+            rocsparse_const_dnmat_descr,
+            requires=(
+                (
+                    "temp_buffer is None or mat_A.type_element == mat_B.type_element",
+                    "values of B's type",
+                ),
+                (
+                    (
+                        "temp_buffer is None or (mat_A.values_length >= mat_A.entries * mat_A.block"
+                        " and mat_A.indices_length >= mat_A.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+        ),
+        mat_B=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "entries": "mat_B.entries if buffer_size is not None else unknown",
+                "is_empty": "buffer_size is not None and mat_B.is_empty",
+                "work_size": "buffer_size[0] if temp_buffer is None else mat_B.work_size",
+            },
+            requires=(
+                (
+                    (
+                        "temp_buffer is None or temp_buffer is None or buffer_size is None or "
+                        "(mat_B.rows >= mat_A.rows and mat_B.cols >= mat_A.cols)"
+                    ),
+                    "a matrix with at least the rows and the columns of the source",
+                ),
+                (
+                    (
+                        "temp_buffer is None or buffer_size is None or (mat_B.values_length >= "
+                        "mat_B.entries * mat_B.block and mat_B.indices_length >= mat_B.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="replaced",
+        ),
         alg=rocsparse_dense_to_sparse_alg,
         buffer_size=Out(uint64, HOST, length="1", nullable=True),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=Scratch(None, DEVICE, length="mat_B.work_size", nullable=True),
     )
 
 
@@ -7006,15 +7882,30 @@ def rocsparse_dgebsr2csr():
         mb=int32,
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="unknown",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="bsr_row_ptr[mb] - bsr_row_ptr[0]", holds="indices",
+            base="bsr_descr.base", bound="nb",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(float64, DEVICE),
+        csr_val=Out(
+            float64, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
         csr_row_ptr=Out(int32, DEVICE, length="mb * row_block_dim + 1", nullable=True),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(
+            int32, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
     )
 
 
@@ -7030,8 +7921,14 @@ def rocsparse_dgebsr2gebsc():
             float64, DEVICE, length="nnzb * row_block_dim * col_block_dim",
             when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
         ),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="idx_base", bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="idx_base",
+            bound="nb",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         bsc_val=Out(
@@ -7042,7 +7939,7 @@ def rocsparse_dgebsr2gebsc():
         bsc_col_ptr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
@@ -7088,21 +7985,39 @@ def rocsparse_dgebsr2gebsr():
         bsr_val_A=In(
             float64, DEVICE, length="nnzb * row_block_dim_A * col_block_dim_A", when="mb > 0",
         ),
-        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr_A.base", bound="nnzb",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr_A.base",
+            bound="nb", sorted_by="bsr_row_ptr_A",
+        ),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(float64, DEVICE),
+        bsr_val_C=Out(
+            float64, DEVICE,
+            length=(
+                "(bsr_row_ptr_C[(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C] - "
+                "bsr_row_ptr_C[0]) * (row_block_dim_C * col_block_dim_C)"
+            ),
+        ),
         bsr_row_ptr_C=In(
             int32, DEVICE,
             length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
-            writable=True, nullable=True,
+            holds="offsets", base="descr_C.base", nullable=True,
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_col_ind_C=Out(
+            int32, DEVICE,
+            length=(
+                "bsr_row_ptr_C[(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C] - "
+                "bsr_row_ptr_C[0]"
+            ),
+        ),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
@@ -7158,16 +8073,20 @@ def rocsparse_dgebsrmm():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         B=In(
             float64, DEVICE,
             rows="kb * col_block_dim if trans_B == rocsparse_operation_none else n",
-            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
@@ -7193,9 +8112,13 @@ def rocsparse_dgebsrmv():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         x=In(
@@ -7220,16 +8143,20 @@ def rocsparse_dgemmi():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            float64, DEVICE, rows="m", cols="k", when="n > 0 and nnz > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="n + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descr.base", bound="k", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -7245,15 +8172,18 @@ def rocsparse_dgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0"),
+        A=In(float64, DEVICE, rows="m", cols="n", when="nnz > 0", ld="lda", nullable="alpha == 0"),
         lda=int32,
         nnz=int32,
         x_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        x_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        x_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idx_base",
+            bound="n if trans == rocsparse_operation_none else m", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(float64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dgemvi_buffer_size(handle, m, n, nnz, trans)",
         ),
     )
@@ -7289,7 +8219,7 @@ def rocsparse_dgpsv_interleaved_batch():
         x=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
@@ -7330,9 +8260,9 @@ def rocsparse_dgthr():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         nnz=int32,
-        y=In(float64, DEVICE),
+        y=In(float64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         x_val=Out(float64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
         idx_base=rocsparse_index_base,
     )
 
@@ -7343,9 +8273,9 @@ def rocsparse_dgthrz():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         nnz=int32,
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         x_val=Out(float64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
         idx_base=rocsparse_index_base,
     )
 
@@ -7362,7 +8292,7 @@ def rocsparse_dgtsv():
         du=In(float64, DEVICE, length="m", when="n > 0"),
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_dgtsv_buffer_size(handle, ldb, m, n)"),
+        temp_buffer=Scratch(None, DEVICE, query="rocsparse_dgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -7395,7 +8325,7 @@ def rocsparse_dgtsv_interleaved_batch():
         x=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
@@ -7440,7 +8370,7 @@ def rocsparse_dgtsv_no_pivot():
         du=In(float64, DEVICE, length="m", when="n > 0"),
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
         ),
     )
@@ -7476,7 +8406,7 @@ def rocsparse_dgtsv_no_pivot_strided_batch():
         x=InOut(float64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
@@ -7515,10 +8445,12 @@ def rocsparse_dhyb2csr():
         handle=rocsparse_handle,
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
-        csr_val=Out(float64, DEVICE),
+        csr_val=Out(float64, DEVICE, length="hyb.entries"),
         csr_row_ptr=Out(int32, DEVICE, length="hyb.rows + 1", when="hyb.rows > 0 and hyb.cols > 0"),
-        csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
+        csr_col_ind=Out(int32, DEVICE, length="hyb.entries"),
+        temp_buffer=Scratch(
+            None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)",
+        ),
     )
 
 
@@ -7637,7 +8569,10 @@ def rocsparse_dnmat_set_strided_batch():
         Status(rocsparse_status),
         descr=Value(
             rocsparse_dnmat_descr,
-            remembers={"batch": "batch_count", "values_stride": "batch_stride"},
+            remembers={
+                "batch": "batch_count", "values_stride": "batch_stride",
+                "offsets_stride": "descr.offsets_stride",
+            },
         ),
         batch_count=int32,
         batch_stride=int64,
@@ -7648,7 +8583,7 @@ def rocsparse_dnmat_set_strided_batch():
 def rocsparse_dnmat_set_values():
     return Signature(
         Status(rocsparse_status),
-        descr=Value(rocsparse_dnmat_descr, remembers={"values_room": "elements_in(values)"}),
+        descr=Value(rocsparse_dnmat_descr, remembers={"values_length": "elements_in(values)"}),
         values=In(
             TypeOf("descr"), DEVICE,
             axes=(("descr.rows", "descr.row_step"), ("descr.cols", "descr.col_step")), matrix=True,
@@ -7684,8 +8619,11 @@ def rocsparse_dnnz_compress():
         handle=rocsparse_handle,
         m=int32,
         descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csr_val_A=In(float64, DEVICE, length="csr_row_ptr_A[m] - csr_row_ptr_A[0]"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr_A.base",
+            bound="unknown",
+        ),
         nnz_per_row=Out(int32, DEVICE, length="m"),
         nnz_C=Result(int32),
         tol=float64,
@@ -7734,14 +8672,23 @@ def rocsparse_dprune_csr2csr():
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
         csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="csr_descr_A.base", bound="n",
+        ),
         threshold=Scalar(float64, POINTER_MODE),
         csr_descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind_C=Out(int32, DEVICE),
-        temp_buffer=InOut(
+        csr_val_C=Out(float64, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr_C.base",
+        ),
+        csr_col_ind_C=Out(int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]"),
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
@@ -7788,15 +8735,24 @@ def rocsparse_dprune_csr2csr_by_percentage():
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
         csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="csr_descr_A.base", bound="n",
+        ),
         percentage=float64,
         csr_descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_val_C=Out(float64, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr_C.base",
+        ),
+        csr_col_ind_C=Out(int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]"),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
@@ -7844,13 +8800,19 @@ def rocsparse_dprune_csr2csr_nnz():
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
         csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0", holds="offsets",
+            base="csr_descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="csr_descr_A.base", bound="n",
+        ),
         threshold=Scalar(float64, POINTER_MODE),
         csr_descr_C=rocsparse_mat_descr,
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
@@ -7870,14 +8832,20 @@ def rocsparse_dprune_csr2csr_nnz_by_percentage():
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
         csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0", holds="offsets",
+            base="csr_descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="csr_descr_A.base", bound="n",
+        ),
         percentage=float64,
         csr_descr_C=rocsparse_mat_descr,
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
@@ -7898,10 +8866,12 @@ def rocsparse_dprune_dense2csr():
         lda=int32,
         threshold=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=Out(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(
+        csr_val=Out(float64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+        ),
+        csr_col_ind=Out(int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
         ),
     )
@@ -7938,11 +8908,13 @@ def rocsparse_dprune_dense2csr_by_percentage():
         lda=int32,
         percentage=float64,
         descr=rocsparse_mat_descr,
-        csr_val=Out(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_val=Out(float64, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+        ),
+        csr_col_ind=Out(int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
@@ -7990,7 +8962,7 @@ def rocsparse_dprune_dense2csr_nnz():
         descr=rocsparse_mat_descr,
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_dprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
         ),
     )
@@ -8010,7 +8982,7 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage():
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_dprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
@@ -8027,8 +8999,8 @@ def rocsparse_droti():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=InOut(float64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=InOut(float64, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=InOut(float64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         c=Scalar(float64, POINTER_MODE),
         s=Scalar(float64, POINTER_MODE),
         idx_base=rocsparse_index_base,
@@ -8043,12 +9015,12 @@ def rocsparse_dsbsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -8061,12 +9033,12 @@ def rocsparse_dscsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -8078,8 +9050,8 @@ def rocsparse_dsctr():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(float64, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=InOut(float64, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=InOut(float64, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -8120,9 +9092,15 @@ def rocsparse_ell_get():
 def rocsparse_ell_set_pointers():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "values_length": "elements_in(ell_val)", "offsets_length": "unknown",
+                "indices_length": "elements_in(ell_col_ind)",
+            },
+        ),
         ell_col_ind=In(
-            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
+            TypeOf("descr", fact="indices_element"), DEVICE, length="descr.entries", writable=True,
             kept=True, nullable=True,
         ),
         ell_val=In(
@@ -8202,14 +9180,56 @@ def rocsparse_extract():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         descr=rocsparse_extract_descr,
-        source=rocsparse_const_spmat_descr,
-        target=Value(rocsparse_spmat_descr, remembers={"entries": None}),
+        source=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "source.values_length >= source.entries * source.block and "
+                        "source.indices_length >= source.entries"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="valid", when="1",
+        ),
+        target=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "entries": (
+                    "target.entries if stage == rocsparse_extract_stage_compute else unknown"
+                ),
+                "is_empty": "stage == rocsparse_extract_stage_compute and target.is_empty",
+            },
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_extract_stage_compute or (target.values_length >= "
+                        "target.entries * target.block and target.indices_length >= target.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+                (
+                    "target.offsets >= source.offsets",
+                    "a matrix with at least as many offsets as the source",
+                ),
+                (
+                    (
+                        "target.offsets_element == source.offsets_element and "
+                        "target.indices_element == source.indices_element and (stage < "
+                        "rocsparse_extract_stage_compute or target.type_element == "
+                        "source.type_element)"
+                    ),
+                    "a matrix whose offsets, indices and values are of the source's types",
+                ),
+            ),
+            structure="replaced",
+        ),
         stage=rocsparse_extract_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(
-            None, DEVICE, length="buffer_size_in_bytes",
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size_in_bytes", nullable=True,
             query="rocsparse_extract_buffer_size(descr, handle, source, stage, target)",
-            nullable=True,
         ),
     )
 
@@ -8244,8 +9264,16 @@ def rocsparse_gather():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        y=rocsparse_const_dnvec_descr,
-        x=rocsparse_spvec_descr,
+        y=Value(
+            rocsparse_const_dnvec_descr,
+            requires=(
+                (
+                    "y.size >= x.size or x.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
+        x=Value(rocsparse_spvec_descr, structure="valid", when="1"),
     )
 
 
@@ -8259,8 +9287,14 @@ def rocsparse_gebsr2gebsr_nnz():
         nb=int32,
         nnzb=int32,
         descr_A=rocsparse_mat_descr,
-        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0 and nb > 0"),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", holds="offsets", base="descr_A.base", bound="nnzb",
+            nullable=True,
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb", when="mb > 0 and nb > 0", holds="indices",
+            base="descr_A.base", bound="nb", sorted_by="bsr_row_ptr_A",
+        ),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
@@ -8272,7 +9306,7 @@ def rocsparse_gebsr2gebsr_nnz():
         row_block_dim_C=int32,
         col_block_dim_C=int32,
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
@@ -8392,7 +9426,7 @@ def rocsparse_inverse_permutation():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         n=int32,
-        p=In(int32, DEVICE, length="n"),
+        p=In(int32, DEVICE, length="n", holds="indices", base="base", bound="n"),
         q=Out(int32, DEVICE, length="n"),
         base=rocsparse_index_base,
     )
@@ -8405,8 +9439,8 @@ def rocsparse_isctr():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(int32, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=InOut(int32, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=InOut(int32, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -8418,8 +9452,16 @@ def rocsparse_rot():
         handle=rocsparse_handle,
         c=Scalar(TypeOf("y"), POINTER_MODE),
         s=Scalar(TypeOf("y"), POINTER_MODE),
-        x=rocsparse_spvec_descr,
-        y=rocsparse_dnvec_descr,
+        x=Value(rocsparse_spvec_descr, structure="valid", when="1"),
+        y=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    "y.size >= x.size or x.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
     )
 
 
@@ -8431,8 +9473,10 @@ def rocsparse_saxpyi():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x_val=In(float32, DEVICE, length="nnz", nullable="alpha == 0"),
-        x_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        y=InOut(float32, DEVICE),
+        x_ind=In(
+            int32, DEVICE, length="nnz", holds="indices", base="idx_base", nullable="alpha == 0",
+        ),
+        y=InOut(float32, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -8446,14 +9490,26 @@ def rocsparse_sbsr2csr():
         mb=int32,
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="unknown",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="bsr_row_ptr[mb] - bsr_row_ptr[0]", holds="indices",
+            base="bsr_descr.base", bound="nb",
+        ),
         block_dim=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(float32, DEVICE),
+        csr_val=Out(
+            float32, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
         csr_row_ptr=Out(int32, DEVICE, length="mb * block_dim + 1", nullable=True),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(
+            int32, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
     )
 
 
@@ -8470,34 +9526,42 @@ def rocsparse_sbsrgeam():
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
         bsr_val_A=In(
-            float32, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            float32, DEVICE, length="nnzb_A * block_dim * block_dim", when="min(mb, nb) > 0",
             nullable="alpha == 0",
         ),
         bsr_row_ptr_A=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_A.base", bound="nnzb_A", nullable="alpha == 0",
         ),
         bsr_col_ind_A=In(
-            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", holds="indices",
+            base="descr_A.base", bound="nb", sorted_by="bsr_row_ptr_A", nullable="alpha == 0",
         ),
         beta=Scalar(float32, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
         bsr_val_B=In(
-            float32, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            float32, DEVICE, length="nnzb_B * block_dim * block_dim", when="min(mb, nb) > 0",
             nullable="alpha == 0",
         ),
         bsr_row_ptr_B=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable="alpha == 0",
         ),
         bsr_col_ind_B=In(
-            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", holds="indices",
+            base="descr_B.base", bound="nb", sorted_by="bsr_row_ptr_B", nullable="alpha == 0",
         ),
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(float32, DEVICE),
-        bsr_row_ptr_C=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", nullable="alpha == 0",
+        bsr_val_C=Out(
+            float32, DEVICE,
+            length="(bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim * block_dim)",
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_C.base", nullable="alpha == 0",
+        ),
+        bsr_col_ind_C=Out(int32, DEVICE, length="bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]"),
     )
 
 
@@ -8517,51 +9581,61 @@ def rocsparse_sbsrgemm():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
         bsr_val_A=In(
-            float32, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="alpha is None",
+            float32, DEVICE, length="nnzb_A * block_dim * block_dim",
+            when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0", nullable="alpha is None",
         ),
         bsr_row_ptr_A=In(
             int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable="alpha is None",
+            holds="offsets", base="descr_A.base", bound="nnzb_A", nullable="alpha is None",
         ),
         bsr_col_ind_A=In(
-            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_A.base", bound="kb", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
         bsr_val_B=In(
-            float32, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="alpha is None",
+            float32, DEVICE, length="nnzb_B * block_dim * block_dim",
+            when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0", nullable="alpha is None",
         ),
         bsr_row_ptr_B=In(
             int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable="alpha is None",
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable="alpha is None",
         ),
         bsr_col_ind_B=In(
-            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_B.base", bound="nb", nullable="alpha is None",
         ),
         beta=Scalar(float32, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
         bsr_val_D=In(
-            float32, DEVICE, length="nnzb_D * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="beta is None",
+            float32, DEVICE, length="nnzb_D * block_dim * block_dim",
+            when="min(mb, nb, nnzb_D) > 0", nullable="beta is None",
         ),
         bsr_row_ptr_D=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnzb_D", nullable="beta is None",
         ),
         bsr_col_ind_D=In(
-            int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, nnzb_D) > 0", holds="indices",
+            base="descr_D.base", bound="nb", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(float32, DEVICE),
-        bsr_row_ptr_C=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb) > 0", nullable="alpha == 0",
+        bsr_val_C=Out(
+            float32, DEVICE,
+            length="(bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim * block_dim)",
+            when="min(mb, nb) > 0",
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
+        ),
+        bsr_col_ind_C=Out(
+            int32, DEVICE, length="bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]", when="min(mb, nb) > 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
@@ -8618,12 +9692,18 @@ def rocsparse_sbsric0():
         nnzb=int32,
         descr=rocsparse_mat_descr,
         bsr_val=InOut(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_sbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -8641,14 +9721,18 @@ def rocsparse_sbsric0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_sbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -8686,12 +9770,18 @@ def rocsparse_sbsrilu0():
         nnzb=int32,
         descr=rocsparse_mat_descr,
         bsr_val=InOut(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_sbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -8709,14 +9799,18 @@ def rocsparse_sbsrilu0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_sbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -8752,12 +9846,12 @@ def rocsparse_sbsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -8781,14 +9875,18 @@ def rocsparse_sbsrmm():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         B=In(
             float32, DEVICE, rows="kb * block_dim if trans_B == rocsparse_operation_none else n",
-            cols="n if trans_B == rocsparse_operation_none else kb * block_dim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if trans_B == rocsparse_operation_none else kb * block_dim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
@@ -8814,9 +9912,13 @@ def rocsparse_sbsrmv():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=Value(rocsparse_mat_info, nullable=True),
         x=In(
@@ -8841,9 +9943,13 @@ def rocsparse_sbsrmv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
     )
@@ -8861,8 +9967,13 @@ def rocsparse_sbsrpad_value():
         value=float32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=InOut(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(m, mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(m, mb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="bsr_descr.base",
+        ),
     )
 
 
@@ -8880,15 +9991,18 @@ def rocsparse_sbsrsm_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
-            keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
@@ -8943,9 +10057,13 @@ def rocsparse_sbsrsm_solve():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         B=In(
@@ -8960,7 +10078,7 @@ def rocsparse_sbsrsm_solve():
         ),
         ldx=int32,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
@@ -8982,14 +10100,18 @@ def rocsparse_sbsrsv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
@@ -9038,15 +10160,19 @@ def rocsparse_sbsrsv_solve():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         x=In(float32, DEVICE, length="mb * block_dim", nullable="alpha == 0"),
         y=Out(float32, DEVICE, length="mb * block_dim"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
@@ -9073,11 +10199,21 @@ def rocsparse_sbsrxmv():
             nullable="alpha == 0",
         ),
         bsr_mask_ptr=In(
-            int32, DEVICE, length="size_of_mask", when="min(mb, nb, nnzb) > 0", nullable=True,
+            int32, DEVICE, length="size_of_mask", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", nullable=True,
         ),
-        bsr_row_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsr_end_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsr_end_ptr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         x=In(
             float32, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
@@ -9093,8 +10229,16 @@ def rocsparse_scatter():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        x=rocsparse_const_spvec_descr,
-        y=rocsparse_dnvec_descr,
+        x=Value(rocsparse_const_spvec_descr, structure="valid", when="1"),
+        y=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    "y.size >= x.size or x.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
     )
 
 
@@ -9114,7 +10258,7 @@ def rocsparse_scheck_matrix_coo():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_scheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -9156,7 +10300,7 @@ def rocsparse_scheck_matrix_csc():
         handle=rocsparse_handle,
         m=int32,
         n=Value(
-            int32, requires="n != 0", expected="at least one column, since rocSPARSE divides by it",
+            int32, requires=(("n != 0", "at least one column, since rocSPARSE divides by it"),),
         ),
         nnz=int32,
         csc_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -9167,7 +10311,7 @@ def rocsparse_scheck_matrix_csc():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_scheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -9207,9 +10351,7 @@ def rocsparse_scheck_matrix_csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        m=Value(
-            int32, requires="m != 0", expected="at least one row, since rocSPARSE divides by it",
-        ),
+        m=Value(int32, requires=(("m != 0", "at least one row, since rocSPARSE divides by it"),)),
         n=int32,
         nnz=int32,
         csr_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -9220,7 +10362,7 @@ def rocsparse_scheck_matrix_csr():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_scheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -9270,7 +10412,7 @@ def rocsparse_scheck_matrix_ell():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_scheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
@@ -9323,7 +10465,7 @@ def rocsparse_scheck_matrix_gebsc():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_scheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
@@ -9380,7 +10522,7 @@ def rocsparse_scheck_matrix_gebsr():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_scheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
@@ -9428,8 +10570,14 @@ def rocsparse_scoo2dense():
         nnz=int32,
         descr=rocsparse_mat_descr,
         coo_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="m",
+        ),
+        coo_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n",
+        ),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -9447,8 +10595,14 @@ def rocsparse_scoomv():
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
         coo_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="coo_row_ind", nullable="alpha == 0",
+        ),
+        coo_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n", nullable="alpha == 0",
+        ),
         x=In(
             float32, DEVICE, length="n if trans == rocsparse_operation_none else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -9466,9 +10620,15 @@ def rocsparse_scsc2dense():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csc_val=In(float32, DEVICE),
-        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
-        csc_row_ind=In(int32, DEVICE),
+        csc_val=In(float32, DEVICE, length="csc_col_ptr[n] - csc_col_ptr[0]"),
+        csc_col_ptr=In(
+            int32, DEVICE, length="n + 1", when="m > 0 and n > 0", holds="offsets",
+            base="descr.base", bound="unknown",
+        ),
+        csc_row_ind=In(
+            int32, DEVICE, length="csc_col_ptr[n] - csc_col_ptr[0]", holds="indices",
+            base="descr.base", bound="m",
+        ),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -9483,16 +10643,31 @@ def rocsparse_scsr2bsr():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=Out(float32, DEVICE),
-        bsr_row_ptr=Out(
-            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+        bsr_val=Out(
+            float32, DEVICE,
+            length=(
+                "(bsr_row_ptr[(m + block_dim - 1) // block_dim] - bsr_row_ptr[0]) * block_dim * "
+                "block_dim"
+            ),
         ),
-        bsr_col_ind=Out(int32, DEVICE),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+            holds="offsets", base="bsr_descr.base",
+        ),
+        bsr_col_ind=Out(
+            int32, DEVICE, length="bsr_row_ptr[(m + block_dim - 1) // block_dim] - bsr_row_ptr[0]",
+        ),
     )
 
 
@@ -9508,8 +10683,14 @@ def rocsparse_scsr2csc():
             float32, DEVICE, length="nnz",
             when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
         ),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idx_base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idx_base",
+            bound="n",
+        ),
         csc_val=Out(
             float32, DEVICE, length="nnz",
             when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
@@ -9518,7 +10699,7 @@ def rocsparse_scsr2csc():
         csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
         ),
     )
@@ -9533,13 +10714,19 @@ def rocsparse_scsr2csr_compress():
         n=int32,
         descr_A=rocsparse_mat_descr,
         csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n",
+        ),
         nnz_A=int32,
         nnz_per_row=In(int32, DEVICE, length="m", when="n > 0"),
-        csr_val_C=Out(float32, DEVICE),
+        csr_val_C=Out(float32, DEVICE, length="sum(nnz_per_row)"),
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_col_ind_C=Out(int32, DEVICE, length="sum(nnz_per_row)"),
         tol=float32,
     )
 
@@ -9552,9 +10739,15 @@ def rocsparse_scsr2dense():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="descr.base", bound="n",
+        ),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -9567,9 +10760,15 @@ def rocsparse_scsr2ell():
         handle=rocsparse_handle,
         m=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="csr_descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base",
+        ),
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
         ell_val=Out(float32, DEVICE, length="m * ell_width"),
@@ -9586,19 +10785,34 @@ def rocsparse_scsr2gebsr():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
-        bsr_descr=rocsparse_mat_descr,
-        bsr_val=Out(float32, DEVICE),
-        bsr_row_ptr=Out(
-            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
-            when="m > 0 and n > 0",
+        csr_val=In(float32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
         ),
-        bsr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
+        bsr_descr=rocsparse_mat_descr,
+        bsr_val=Out(
+            float32, DEVICE,
+            length=(
+                "(bsr_row_ptr[(m + row_block_dim - 1) // row_block_dim] - bsr_row_ptr[0]) * "
+                "row_block_dim * col_block_dim"
+            ),
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
+            when="m > 0 and n > 0", holds="offsets", base="bsr_descr.base",
+        ),
+        bsr_col_ind=Out(
+            int32, DEVICE,
+            length="bsr_row_ptr[(m + row_block_dim - 1) // row_block_dim] - bsr_row_ptr[0]",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
@@ -9640,10 +10854,19 @@ def rocsparse_scsr2hyb():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
-        hyb=Value(rocsparse_hyb_mat, remembers={"rows": "m", "cols": "n"}),
+        csr_val=In(float32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="descr.base", bound="n",
+        ),
+        hyb=Value(
+            rocsparse_hyb_mat,
+            remembers={"rows": "m", "cols": "n", "entries": "csr_row_ptr[m] - csr_row_ptr[0]"},
+        ),
         user_ell_width=int32,
         partition_type=rocsparse_hyb_partition,
     )
@@ -9658,8 +10881,14 @@ def rocsparse_scsrcolor():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m",
+        ),
         fraction_to_color=Scalar(float32, HOST),
         ncolors=Returned(int32),
         coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
@@ -9678,32 +10907,34 @@ def rocsparse_scsrgeam():
         alpha=Scalar(float32, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
-        csr_val_A=In(
-            float32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
-        ),
+        csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0", nullable="alpha == 0"),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0",
-            nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha == 0",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n", sorted_by="csr_row_ptr_A", nullable="alpha == 0",
         ),
         beta=Scalar(float32, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnz_B=int32,
         csr_val_B=In(float32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0"),
         csr_row_ptr_B=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha == 0",
         ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", holds="indices",
+            base="descr_B.base", bound="n", sorted_by="csr_row_ptr_B", nullable="alpha == 0",
         ),
         descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(float32, DEVICE),
+        csr_val_C=Out(float32, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1"),
         csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
         ),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_col_ind_C=Out(int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]"),
     )
 
 
@@ -9721,50 +10952,59 @@ def rocsparse_scsrgemm():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_val_A=In(
-            float32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            float32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha is None",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_val_B=In(
-            float32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            float32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha is None",
+        ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(float32, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_val_D=In(
-            float32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
-            nullable="beta is None",
+            float32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", nullable="beta is None",
         ),
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable="beta is None",
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B) > 0", nullable="alpha == 0",
+        csr_val_C=Out(
+            float32, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1",
+            when="min(m, n) > 0",
         ),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
+        ),
+        csr_col_ind_C=Out(
+            int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]", when="min(m, n) > 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -9823,54 +11063,58 @@ def rocsparse_scsrgemm_numeric():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_val_A=In(
-            float32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            float32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha is None",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_val_B=In(
-            float32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            float32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha is None",
+        ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(float32, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_val_D=In(
-            float32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
-            nullable="beta is None",
+            float32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", nullable="beta is None",
         ),
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable="beta is None",
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_val_C=Out(float32, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_val_C=Out(float32, DEVICE, length="nnz_C", when="min(m, n) > 0"),
         csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0",
-            nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
         ),
         csr_col_ind_C=In(
-            int32, DEVICE, length="nnz_C", when="m > 0 and n > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_C", when="min(m, n) > 0", holds="indices",
+            base="descr_C.base", bound="n", nullable="alpha == 0",
         ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -9889,11 +11133,17 @@ def rocsparse_scsric0():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=InOut(float32, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_scsric0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -9909,13 +11159,17 @@ def rocsparse_scsric0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_scsric0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -9948,11 +11202,17 @@ def rocsparse_scsrilu0():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=InOut(float32, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_scsrilu0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -9968,13 +11228,17 @@ def rocsparse_scsrilu0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_scsrilu0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -10006,12 +11270,12 @@ def rocsparse_scsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            float32, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float32, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -10027,13 +11291,22 @@ def rocsparse_scsritilu0_compute():
         tol=float32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
-        ilu0=Out(float32, DEVICE, length="nnz", when="m > 0"),
+        ilu0=InOut(float32, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
+        ),
     )
 
 
@@ -10049,13 +11322,22 @@ def rocsparse_scsritilu0_compute_ex():
         tol=float32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
-        ilu0=Out(float32, DEVICE, length="nnz", when="m > 0"),
+        ilu0=InOut(float32, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
+        ),
     )
 
 
@@ -10068,7 +11350,7 @@ def rocsparse_scsritilu0_history():
         niter=Returned(int32),
         data=Out(float32, HOST),
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(None, DEVICE, length="max(buffer_size, handle.work_size)", nullable=True),
     )
 
 
@@ -10082,12 +11364,18 @@ def rocsparse_scsritsv_analysis():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_scsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -10128,14 +11416,18 @@ def rocsparse_scsritsv_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(float32, DEVICE, length="m", nullable="alpha == 0"),
         y=InOut(float32, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_scsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -10158,14 +11450,18 @@ def rocsparse_scsritsv_solve_ex():
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(float32, DEVICE, length="m", nullable="alpha == 0"),
         y=InOut(float32, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_scsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -10187,9 +11483,13 @@ def rocsparse_scsrmm():
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descr.base", bound="k", nullable="alpha == 0",
+        ),
         B=In(
             float32, DEVICE,
             rows=(
@@ -10200,7 +11500,7 @@ def rocsparse_scsrmm():
                 "n if trans_B == rocsparse_operation_none else k if trans_A == "
                 "rocsparse_operation_none else m"
             ),
-            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
@@ -10225,9 +11525,13 @@ def rocsparse_scsrmv():
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", holds="indices", base="descr.base", bound="n",
+            nullable="alpha == 0",
+        ),
         info=Value(rocsparse_mat_info, nullable=True),
         x=In(
             float32, DEVICE, length="n if trans == rocsparse_operation_none else m",
@@ -10250,9 +11554,13 @@ def rocsparse_scsrmv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
     )
 
@@ -10271,19 +11579,20 @@ def rocsparse_scsrsm_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
-            nullable="alpha == 0", keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnz", kept=True, keeper="info", nullable="alpha == 0",
         ),
         csr_col_ind=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
-            keeper="info",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descr.base", bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+            nullable="alpha == 0",
         ),
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_scsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
@@ -10336,9 +11645,13 @@ def rocsparse_scsrsm_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descr.base", bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         B=InOut(
             float32, DEVICE, rows="m if trans_B == rocsparse_operation_none else nrhs",
             cols="nrhs if trans_B == rocsparse_operation_none else m", ld="ldb",
@@ -10346,7 +11659,7 @@ def rocsparse_scsrsm_solve():
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_scsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
@@ -10367,13 +11680,17 @@ def rocsparse_scsrsv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_scsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
     )
@@ -10410,14 +11727,18 @@ def rocsparse_scsrsv_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(float32, DEVICE, length="m", nullable="alpha == 0"),
         y=Out(float32, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_scsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
     )
@@ -10434,37 +11755,93 @@ def rocsparse_sddmm():
         mat_A=Value(
             rocsparse_const_dnmat_descr,
             requires=(
-                "mat_A.values_room >= (mat_A.batch - 1) * mat_A.values_stride + mat_A.entries * "
-                "mat_A.block and mat_A.indices_room >= (mat_A.batch - 1) * mat_A.values_stride + "
-                "mat_A.entries and (mat_A.offsets_room >= (mat_A.batch - 1) * mat_A.offsets_stride "
-                "+ mat_A.offsets)"
+                (
+                    (
+                        "(mat_A.batch if on_cuda else mat_C.batch) - 1 == 0 or (mat_A.values_length"
+                        " >= ((mat_A.batch if on_cuda else mat_C.batch) - 1) * mat_A.values_stride "
+                        "+ mat_A.entries * mat_A.block and mat_A.indices_length >= ((mat_A.batch if"
+                        " on_cuda else mat_C.batch) - 1) * mat_A.values_stride + mat_A.entries and "
+                        "mat_A.offsets_length >= ((mat_A.batch if on_cuda else mat_C.batch) - 1) * "
+                        "mat_A.offsets_stride + mat_A.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "temp_buffer is None or (mat_A.values_length >= mat_A.entries * mat_A.block"
+                        " and mat_A.indices_length >= mat_A.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+                (
+                    (
+                        "(mat_A.cols if opA != rocsparse_operation_none else mat_A.rows) >= "
+                        "mat_C.rows or mat_C.is_empty"
+                    ),
+                    "op(A) to have a row for each of C's",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
         ),
         mat_B=Value(
             rocsparse_const_dnmat_descr,
             requires=(
-                "mat_B.values_room >= (mat_B.batch - 1) * mat_B.values_stride + mat_B.entries * "
-                "mat_B.block and mat_B.indices_room >= (mat_B.batch - 1) * mat_B.values_stride + "
-                "mat_B.entries and (mat_B.offsets_room >= (mat_B.batch - 1) * mat_B.offsets_stride "
-                "+ mat_B.offsets)"
+                (
+                    (
+                        "(mat_B.batch if on_cuda else mat_C.batch) - 1 == 0 or (mat_B.values_length"
+                        " >= ((mat_B.batch if on_cuda else mat_C.batch) - 1) * mat_B.values_stride "
+                        "+ mat_B.entries * mat_B.block and mat_B.indices_length >= ((mat_B.batch if"
+                        " on_cuda else mat_C.batch) - 1) * mat_B.values_stride + mat_B.entries and "
+                        "mat_B.offsets_length >= ((mat_B.batch if on_cuda else mat_C.batch) - 1) * "
+                        "mat_B.offsets_stride + mat_B.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "mat_B.values_length >= mat_B.entries * mat_B.block and "
+                        "mat_B.indices_length >= mat_B.entries"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+                (
+                    (
+                        "((mat_B.cols if opB != rocsparse_operation_none else mat_B.rows) >= "
+                        "(mat_A.rows if opA != rocsparse_operation_none else mat_A.cols) and "
+                        "(mat_B.rows if opB != rocsparse_operation_none else mat_B.cols) >= "
+                        "mat_C.cols) or mat_C.is_empty"
+                    ),
+                    "op(B) to have a row for each column of op(A), and a column for each of C's",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
         ),
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
         mat_C=Value(
             rocsparse_spmat_descr,
             requires=(
-                "mat_C.values_room >= (mat_C.batch - 1) * mat_C.values_stride + mat_C.entries * "
-                "mat_C.block and mat_C.indices_room >= (mat_C.batch - 1) * mat_C.values_stride + "
-                "mat_C.entries and (mat_C.offsets_room >= (mat_C.batch - 1) * mat_C.offsets_stride "
-                "+ mat_C.offsets)"
+                (
+                    (
+                        "(mat_C.batch if on_cuda else mat_C.batch) - 1 == 0 or (mat_C.values_length"
+                        " >= ((mat_C.batch if on_cuda else mat_C.batch) - 1) * mat_C.values_stride "
+                        "+ mat_C.entries * mat_C.block and mat_C.indices_length >= ((mat_C.batch if"
+                        " on_cuda else mat_C.batch) - 1) * mat_C.values_stride + mat_C.entries and "
+                        "mat_C.offsets_length >= ((mat_C.batch if on_cuda else mat_C.batch) - 1) * "
+                        "mat_C.offsets_stride + mat_C.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "mat_C.values_length >= mat_C.entries * mat_C.block and "
+                        "mat_C.indices_length >= mat_C.entries"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
+            structure="valid", when="temp_buffer is not None",
         ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_sddmm_alg,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sddmm_buffer_size(alg, compute_type, handle, mat_A, mat_B, mat_C, opA, "
@@ -10509,10 +11886,10 @@ def rocsparse_sddmm_preprocess():
         mat_A=rocsparse_const_dnmat_descr,
         mat_B=rocsparse_const_dnmat_descr,
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        mat_C=rocsparse_spmat_descr,
+        mat_C=Value(rocsparse_spmat_descr, structure="valid", when="temp_buffer is not None"),
         compute_type=rocsparse_datatype,
         alg=rocsparse_sddmm_alg,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sddmm_buffer_size(alg, compute_type, handle, mat_A, mat_B, mat_C, opA, "
@@ -10533,9 +11910,9 @@ def rocsparse_sdense2coo():
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
-        coo_val=Out(float32, DEVICE),
-        coo_row_ind=Out(int32, DEVICE),
-        coo_col_ind=Out(int32, DEVICE),
+        coo_val=Out(float32, DEVICE, length="sum(nnz_per_rows)"),
+        coo_row_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
+        coo_col_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
     )
 
 
@@ -10550,9 +11927,9 @@ def rocsparse_sdense2csc():
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_columns=In(int32, DEVICE, length="n", when="m > 0"),
-        csc_val=Out(float32, DEVICE),
+        csc_val=Out(float32, DEVICE, length="sum(nnz_per_columns)"),
         csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
-        csc_row_ind=Out(int32, DEVICE),
+        csc_row_ind=Out(int32, DEVICE, length="sum(nnz_per_columns)"),
     )
 
 
@@ -10567,9 +11944,9 @@ def rocsparse_sdense2csr():
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
-        csr_val=Out(float32, DEVICE),
+        csr_val=Out(float32, DEVICE, length="sum(nnz_per_rows)"),
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
     )
 
 
@@ -10580,8 +11957,8 @@ def rocsparse_sdoti():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(float32, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=In(float32, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=In(float32, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         result=Result(float32),
         idx_base=rocsparse_index_base,
     )
@@ -10599,9 +11976,12 @@ def rocsparse_sell2csr():
         ell_val=In(float32, DEVICE, length="m * ell_width", when="n > 0"),
         ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_val=Out(float32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base",
+        ),
+        csr_col_ind=Out(int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
     )
 
 
@@ -10684,7 +12064,7 @@ def rocsparse_set_mat_fill_mode():
 def rocsparse_set_mat_index_base():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_mat_descr,
+        descr=Value(rocsparse_mat_descr, remembers={"base": "base"}),
         base=rocsparse_index_base,
     )
 
@@ -10734,15 +12114,30 @@ def rocsparse_sgebsr2csr():
         mb=int32,
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="unknown",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="bsr_row_ptr[mb] - bsr_row_ptr[0]", holds="indices",
+            base="bsr_descr.base", bound="nb",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(float32, DEVICE),
+        csr_val=Out(
+            float32, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
         csr_row_ptr=Out(int32, DEVICE, length="mb * row_block_dim + 1", nullable=True),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(
+            int32, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
     )
 
 
@@ -10758,8 +12153,14 @@ def rocsparse_sgebsr2gebsc():
             float32, DEVICE, length="nnzb * row_block_dim * col_block_dim",
             when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
         ),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="idx_base", bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="idx_base",
+            bound="nb",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         bsc_val=Out(
@@ -10770,7 +12171,7 @@ def rocsparse_sgebsr2gebsc():
         bsc_col_ptr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
@@ -10816,21 +12217,39 @@ def rocsparse_sgebsr2gebsr():
         bsr_val_A=In(
             float32, DEVICE, length="nnzb * row_block_dim_A * col_block_dim_A", when="mb > 0",
         ),
-        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr_A.base", bound="nnzb",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr_A.base",
+            bound="nb", sorted_by="bsr_row_ptr_A",
+        ),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(float32, DEVICE),
+        bsr_val_C=Out(
+            float32, DEVICE,
+            length=(
+                "(bsr_row_ptr_C[(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C] - "
+                "bsr_row_ptr_C[0]) * (row_block_dim_C * col_block_dim_C)"
+            ),
+        ),
         bsr_row_ptr_C=In(
             int32, DEVICE,
             length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
-            writable=True, nullable=True,
+            holds="offsets", base="descr_C.base", nullable=True,
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_col_ind_C=Out(
+            int32, DEVICE,
+            length=(
+                "bsr_row_ptr_C[(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C] - "
+                "bsr_row_ptr_C[0]"
+            ),
+        ),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
@@ -10886,16 +12305,20 @@ def rocsparse_sgebsrmm():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         B=In(
             float32, DEVICE,
             rows="kb * col_block_dim if trans_B == rocsparse_operation_none else n",
-            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
@@ -10921,9 +12344,13 @@ def rocsparse_sgebsrmv():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         x=In(
@@ -10948,16 +12375,20 @@ def rocsparse_sgemmi():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            float32, DEVICE, rows="m", cols="k", when="n > 0 and nnz > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="n + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descr.base", bound="k", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -10973,15 +12404,18 @@ def rocsparse_sgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0"),
+        A=In(float32, DEVICE, rows="m", cols="n", when="nnz > 0", ld="lda", nullable="alpha == 0"),
         lda=int32,
         nnz=int32,
         x_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        x_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        x_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idx_base",
+            bound="n if trans == rocsparse_operation_none else m", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(float32, DEVICE, length="m if trans == rocsparse_operation_none else n"),
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_sgemvi_buffer_size(handle, m, n, nnz, trans)",
         ),
     )
@@ -11017,7 +12451,7 @@ def rocsparse_sgpsv_interleaved_batch():
         x=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
@@ -11058,9 +12492,9 @@ def rocsparse_sgthr():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         nnz=int32,
-        y=In(float32, DEVICE),
+        y=In(float32, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         x_val=Out(float32, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
         idx_base=rocsparse_index_base,
     )
 
@@ -11071,9 +12505,9 @@ def rocsparse_sgthrz():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         nnz=int32,
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         x_val=Out(float32, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
         idx_base=rocsparse_index_base,
     )
 
@@ -11090,7 +12524,7 @@ def rocsparse_sgtsv():
         du=In(float32, DEVICE, length="m", when="n > 0"),
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_sgtsv_buffer_size(handle, ldb, m, n)"),
+        temp_buffer=Scratch(None, DEVICE, query="rocsparse_sgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -11123,7 +12557,7 @@ def rocsparse_sgtsv_interleaved_batch():
         x=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
@@ -11168,7 +12602,7 @@ def rocsparse_sgtsv_no_pivot():
         du=In(float32, DEVICE, length="m", when="n > 0"),
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_sgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
         ),
     )
@@ -11204,7 +12638,7 @@ def rocsparse_sgtsv_no_pivot_strided_batch():
         x=InOut(float32, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
@@ -11243,10 +12677,12 @@ def rocsparse_shyb2csr():
         handle=rocsparse_handle,
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
-        csr_val=Out(float32, DEVICE),
+        csr_val=Out(float32, DEVICE, length="hyb.entries"),
         csr_row_ptr=Out(int32, DEVICE, length="hyb.rows + 1", when="hyb.rows > 0 and hyb.cols > 0"),
-        csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
+        csr_col_ind=Out(int32, DEVICE, length="hyb.entries"),
+        temp_buffer=Scratch(
+            None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)",
+        ),
     )
 
 
@@ -11297,8 +12733,11 @@ def rocsparse_snnz_compress():
         handle=rocsparse_handle,
         m=int32,
         descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csr_val_A=In(float32, DEVICE, length="csr_row_ptr_A[m] - csr_row_ptr_A[0]"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr_A.base",
+            bound="unknown",
+        ),
         nnz_per_row=Out(int32, DEVICE, length="m"),
         nnz_C=Result(int32),
         tol=float32,
@@ -11310,11 +12749,45 @@ def rocsparse_sparse_to_dense():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        mat_A=rocsparse_const_spmat_descr,
-        mat_B=rocsparse_dnmat_descr,
+        mat_A=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    "temp_buffer is None or mat_A.type_element == mat_B.type_element",
+                    "values of B's type",
+                ),
+                (
+                    (
+                        "temp_buffer is None or (mat_A.values_length >= mat_A.entries * mat_A.block"
+                        " and mat_A.indices_length >= mat_A.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="valid", when="temp_buffer is not None",
+        ),
+        mat_B=Value(
+            rocsparse_dnmat_descr,
+            requires=(
+                (
+                    (
+                        "temp_buffer is None or (mat_B.rows >= mat_A.rows and mat_B.cols >= "
+                        "mat_A.cols)"
+                    ),
+                    "a matrix with at least the rows and the columns of the source",
+                ),
+                (
+                    (
+                        "mat_B.values_length >= mat_B.entries * mat_B.block and "
+                        "mat_B.indices_length >= mat_B.entries"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+        ),
         alg=rocsparse_sparse_to_dense_alg,
         buffer_size=Updated(uint64, answers="rocsparse_sparse_to_dense(alg, handle, mat_A, mat_B)"),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="temp_buffer is not None",
             query="rocsparse_sparse_to_dense(alg, handle, mat_A, mat_B)",
         ),
@@ -11327,14 +12800,53 @@ def rocsparse_sparse_to_sparse():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         descr=rocsparse_sparse_to_sparse_descr,
-        source=rocsparse_const_spmat_descr,
-        target=Value(rocsparse_spmat_descr, remembers={"entries": None}),
+        source=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "source.values_length >= source.entries * source.block and "
+                        "source.indices_length >= source.entries"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="valid", when="1",
+        ),
+        target=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "entries": (
+                    "target.entries if stage == rocsparse_sparse_to_sparse_stage_compute else "
+                    "unknown"
+                ),
+                "is_empty": "stage == rocsparse_sparse_to_sparse_stage_compute and target.is_empty",
+            },
+            requires=(
+                (
+                    "target.block_dim == source.block_dim",
+                    "a matrix whose blocks are as large as the first one's",
+                ),
+                (
+                    (
+                        "stage < rocsparse_sparse_to_sparse_stage_compute or (target.values_length "
+                        ">= target.entries * target.block and target.indices_length >= "
+                        "target.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+                (
+                    "target.rows >= source.rows and target.cols >= source.cols",
+                    "a matrix with at least the rows and the columns of the source",
+                ),
+            ),
+            structure="replaced",
+        ),
         stage=rocsparse_sparse_to_sparse_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(
-            None, DEVICE, length="buffer_size_in_bytes",
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size_in_bytes", nullable=True,
             query="rocsparse_sparse_to_sparse_buffer_size(descr, handle, source, stage, target)",
-            nullable=True,
         ),
     )
 
@@ -11369,15 +12881,62 @@ def rocsparse_spgeam():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         descr=rocsparse_spgeam_descr,
-        mat_A=rocsparse_const_spmat_descr,
-        mat_B=rocsparse_const_spmat_descr,
-        mat_C=Value(rocsparse_spmat_descr, nullable=True, remembers={"entries": None}),
+        mat_A=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "temp_buffer is None or (mat_A.values_length >= mat_A.entries * mat_A.block"
+                        " and mat_A.indices_length >= mat_A.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="sorted", when="temp_buffer is not None",
+        ),
+        mat_B=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_spgeam_stage_compute or (mat_B.values_length >= "
+                        "mat_B.entries * mat_B.block and mat_B.indices_length >= mat_B.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+                (
+                    "mat_B.rows >= mat_A.rows and mat_B.cols >= max(mat_A.cols, mat_B.cols)",
+                    "a matrix with at least the rows and the columns of each term",
+                ),
+            ),
+            structure="sorted",
+        ),
+        mat_C=Value(
+            rocsparse_spmat_descr, nullable=True,
+            remembers={
+                "entries": "mat_C.entries if stage == rocsparse_spgeam_stage_compute else unknown",
+                "is_empty": "stage == rocsparse_spgeam_stage_compute and mat_C.is_empty",
+            },
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_spgeam_stage_compute or (mat_C.values_length >= "
+                        "mat_C.entries * mat_C.block and mat_C.indices_length >= mat_C.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+                (
+                    "mat_C.rows >= mat_A.rows and mat_C.cols >= max(mat_A.cols, mat_B.cols)",
+                    "a matrix with at least the rows and the columns of each term",
+                ),
+            ),
+            structure="replaced",
+        ),
         stage=rocsparse_spgeam_stage,
         buffer_size=uint64,
-        temp_buffer=InOut(
-            None, DEVICE, length="buffer_size",
+        temp_buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
             query="rocsparse_spgeam_buffer_size(descr, handle, mat_A, mat_B, mat_C, stage)",
-            nullable=True,
         ),
         error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
@@ -11425,7 +12984,7 @@ def rocsparse_spgeam_set_input():
         descr=rocsparse_spgeam_descr,
         input=rocsparse_spgeam_input,
         data=In(
-            None, HOST,
+            None, HOST, kept=True, keeper="descr",
             attribute=Attribute(
                 "input", "data_size_in_bytes", rocsparse_spgeam_input_alg=rocsparse_spgeam_alg,
                 rocsparse_spgeam_input_scalar_datatype=rocsparse_datatype,
@@ -11437,7 +12996,6 @@ def rocsparse_spgeam_set_input():
                 ),
                 rocsparse_spgeam_input_scalar_beta=TypeOf("rocsparse_spgeam_input_scalar_datatype"),
             ),
-            kept=True, keeper="descr",
         ),
         data_size_in_bytes=uint64,
         p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
@@ -11452,11 +13010,97 @@ def rocsparse_spgemm():
         trans_A=rocsparse_operation,
         trans_B=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable=True),
-        A=rocsparse_const_spmat_descr,
-        B=rocsparse_const_spmat_descr,
+        A=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "stage == rocsparse_spgemm_stage_buffer_size or (A.values_length >= "
+                        "A.entries * A.block and A.indices_length >= A.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="valid", when="stage != rocsparse_spgemm_stage_buffer_size",
+        ),
+        B=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "stage == rocsparse_spgemm_stage_buffer_size or B.rows >= A.cols or alpha "
+                        "is None or A.is_empty"
+                    ),
+                    "a matrix with a row for each column of A, since neither is transposed",
+                ),
+                (
+                    "stage == rocsparse_spgemm_stage_buffer_size or B.block_dim == A.block_dim",
+                    "a matrix whose blocks are as large as the first one's",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spgemm_stage_compute or (B.values_length >= B.entries * "
+                        "B.block and B.indices_length >= B.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="valid", when="stage != rocsparse_spgemm_stage_buffer_size",
+        ),
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable=True),
-        D=rocsparse_const_spmat_descr,
-        C=Value(rocsparse_spmat_descr, remembers={"entries": None}),
+        D=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "stage == rocsparse_spgemm_stage_buffer_size or beta is None or (D.rows >= "
+                        "A.rows and D.cols <= B.cols)"
+                    ),
+                    "a matrix with as many rows as A, and as many columns as B",
+                ),
+                (
+                    "stage == rocsparse_spgemm_stage_buffer_size or D.block_dim == A.block_dim",
+                    "a matrix whose blocks are as large as the first one's",
+                ),
+                (
+                    (
+                        "stage == rocsparse_spgemm_stage_buffer_size or (D.values_length >= "
+                        "D.entries * D.block and D.indices_length >= D.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="valid",
+            when="stage != rocsparse_spgemm_stage_buffer_size and beta is not None",
+        ),
+        C=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "entries": "C.entries if stage == rocsparse_spgemm_stage_compute else unknown",
+                "is_empty": "stage == rocsparse_spgemm_stage_compute and C.is_empty",
+            },
+            requires=(
+                (
+                    (
+                        "stage == rocsparse_spgemm_stage_buffer_size or (C.rows >= A.rows and "
+                        "C.cols >= B.cols)"
+                    ),
+                    "a matrix with a row for each of A's, and a column for each of B's",
+                ),
+                (
+                    "stage == rocsparse_spgemm_stage_buffer_size or C.block_dim == A.block_dim",
+                    "a matrix whose blocks are as large as the first one's",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spgemm_stage_compute or (C.values_length >= C.entries * "
+                        "C.block and C.indices_length >= C.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="replaced",
+        ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_spgemm_alg,
         stage=rocsparse_spgemm_stage,
@@ -11464,7 +13108,7 @@ def rocsparse_spgemm():
             uint64,
             answers="rocsparse_spgemm(A, alg, B, C, compute_type, D, handle, trans_A, trans_B)",
         ),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="stage != rocsparse_spgemm_stage_buffer_size",
             query="rocsparse_spgemm(A, alg, B, C, compute_type, D, handle, trans_A, trans_B)",
         ),
@@ -11483,16 +13127,48 @@ def rocsparse_spitsv():
         ),
         trans=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        mat=rocsparse_spmat_descr,
-        x=rocsparse_dnvec_descr,
-        y=rocsparse_dnvec_descr,
+        mat=Value(
+            rocsparse_spmat_descr,
+            requires=(
+                (
+                    "stage == rocsparse_spitsv_stage_buffer_size or mat.cols <= mat.rows",
+                    "a square matrix",
+                ),
+                (
+                    (
+                        "stage == rocsparse_spitsv_stage_buffer_size or (mat.values_length >= "
+                        "mat.entries * mat.block and mat.indices_length >= mat.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="sorted", when="stage != rocsparse_spitsv_stage_buffer_size",
+        ),
+        x=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    "stage < rocsparse_spitsv_stage_compute or x.size >= mat.rows",
+                    "a vector with an element for each row of A",
+                ),
+            ),
+        ),
+        y=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    "stage < rocsparse_spitsv_stage_compute or y.size >= mat.rows",
+                    "a vector with an element for each row of A",
+                ),
+            ),
+        ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_spitsv_alg,
         stage=rocsparse_spitsv_stage,
         buffer_size=Updated(
             uint64, answers="rocsparse_spitsv(alg, compute_type, handle, mat, trans, x, y)",
         ),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="stage != rocsparse_spitsv_stage_buffer_size",
             query="rocsparse_spitsv(alg, compute_type, handle, mat, trans, x, y)",
         ),
@@ -11540,7 +13216,9 @@ def rocsparse_spmat_get_index_base():
 def rocsparse_spmat_get_nnz():
     return Signature(
         Status(rocsparse_status),
-        descr=Value(rocsparse_const_spmat_descr, remembers={"entries": "nnz"}),
+        descr=Value(
+            rocsparse_const_spmat_descr, remembers={"entries": "nnz", "is_empty": "nnz == 0"},
+        ),
         nnz=Returned(int64),
     )
 
@@ -11549,7 +13227,9 @@ def rocsparse_spmat_get_nnz():
 def rocsparse_spmat_get_size():
     return Signature(
         Status(rocsparse_status),
-        descr=Value(rocsparse_const_spmat_descr, remembers={"entries": "nnz"}),
+        descr=Value(
+            rocsparse_const_spmat_descr, remembers={"entries": "nnz", "is_empty": "nnz == 0"},
+        ),
         rows=Returned(int64),
         cols=Returned(int64),
         nnz=Returned(int64),
@@ -11597,7 +13277,7 @@ def rocsparse_spmat_set_attribute():
 def rocsparse_spmat_set_nnz():
     return Signature(
         Status(rocsparse_status),
-        descr=Value(rocsparse_spmat_descr, remembers={"entries": "nnz"}),
+        descr=Value(rocsparse_spmat_descr, remembers={"entries": "nnz", "is_empty": "nnz == 0"}),
         nnz=int64,
     )
 
@@ -11606,7 +13286,13 @@ def rocsparse_spmat_set_nnz():
 def rocsparse_spmat_set_strided_batch():
     return Signature(
         Status(rocsparse_status),
-        descr=Value(rocsparse_spmat_descr, remembers={"batch": "batch_count"}),
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "batch": "batch_count", "values_stride": "descr.values_stride",
+                "offsets_stride": "descr.offsets_stride",
+            },
+        ),
         batch_count=int32,
     )
 
@@ -11615,7 +13301,7 @@ def rocsparse_spmat_set_strided_batch():
 def rocsparse_spmat_set_values():
     return Signature(
         Status(rocsparse_status),
-        descr=Value(rocsparse_spmat_descr, remembers={"values_room": "elements_in(values)"}),
+        descr=Value(rocsparse_spmat_descr, remembers={"values_length": "elements_in(values)"}),
         values=In(
             TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
             nullable=True,
@@ -11634,33 +13320,101 @@ def rocsparse_spmm():
         mat_A=Value(
             rocsparse_const_spmat_descr,
             requires=(
-                "stage != rocsparse_spmm_stage_compute or (mat_A.values_room >= (mat_A.batch - 1) *"
-                " mat_A.values_stride + mat_A.entries * mat_A.block and mat_A.indices_room >= "
-                "(mat_A.batch - 1) * mat_A.values_stride + mat_A.entries and (mat_A.offsets_room >="
-                " (mat_A.batch - 1) * mat_A.offsets_stride + mat_A.offsets))"
+                (
+                    (
+                        "stage < rocsparse_spmm_stage_compute or (mat_A.batch if on_cuda else "
+                        "mat_C.batch) - 1 == 0 or (mat_A.values_length >= ((mat_A.batch if on_cuda "
+                        "else mat_C.batch) - 1) * mat_A.values_stride + mat_A.entries * mat_A.block"
+                        " and mat_A.indices_length >= ((mat_A.batch if on_cuda else mat_C.batch) - "
+                        "1) * mat_A.values_stride + mat_A.entries and mat_A.offsets_length >= "
+                        "((mat_A.batch if on_cuda else mat_C.batch) - 1) * mat_A.offsets_stride + "
+                        "mat_A.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "stage == rocsparse_spmm_stage_buffer_size or (mat_A.values_length >= "
+                        "mat_A.entries * mat_A.block and mat_A.indices_length >= mat_A.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
+            structure="valid", when="stage != rocsparse_spmm_stage_buffer_size",
         ),
         mat_B=Value(
             rocsparse_const_dnmat_descr,
             requires=(
-                "stage != rocsparse_spmm_stage_compute or (mat_B.values_room >= (mat_B.batch - 1) *"
-                " mat_B.values_stride + mat_B.entries * mat_B.block and mat_B.indices_room >= "
-                "(mat_B.batch - 1) * mat_B.values_stride + mat_B.entries and (mat_B.offsets_room >="
-                " (mat_B.batch - 1) * mat_B.offsets_stride + mat_B.offsets))"
+                (
+                    (
+                        "stage < rocsparse_spmm_stage_compute or (mat_B.batch if on_cuda else "
+                        "mat_C.batch) - 1 == 0 or (mat_B.values_length >= ((mat_B.batch if on_cuda "
+                        "else mat_C.batch) - 1) * mat_B.values_stride + mat_B.entries * mat_B.block"
+                        " and mat_B.indices_length >= ((mat_B.batch if on_cuda else mat_C.batch) - "
+                        "1) * mat_B.values_stride + mat_B.entries and mat_B.offsets_length >= "
+                        "((mat_B.batch if on_cuda else mat_C.batch) - 1) * mat_B.offsets_stride + "
+                        "mat_B.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spmm_stage_compute or (mat_B.values_length >= "
+                        "mat_B.entries * mat_B.block and mat_B.indices_length >= mat_B.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spmm_stage_compute or ((mat_B.cols if trans_B != "
+                        "rocsparse_operation_none else mat_B.rows) >= (mat_A.rows if trans_A != "
+                        "rocsparse_operation_none else mat_A.cols) and (mat_B.rows if trans_B != "
+                        "rocsparse_operation_none else mat_B.cols) >= mat_C.cols) or min(mat_A.cols"
+                        " if trans_A != rocsparse_operation_none else mat_A.rows, mat_C.cols) == 0"
+                    ),
+                    "op(B) to have a row for each column of op(A), and a column for each of C's",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
         ),
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
         mat_C=Value(
             rocsparse_dnmat_descr,
             requires=(
-                "stage != rocsparse_spmm_stage_compute or (mat_C.values_room >= (mat_C.batch - 1) *"
-                " mat_C.values_stride + mat_C.entries * mat_C.block and mat_C.indices_room >= "
-                "(mat_C.batch - 1) * mat_C.values_stride + mat_C.entries and (mat_C.offsets_room >="
-                " (mat_C.batch - 1) * mat_C.offsets_stride + mat_C.offsets))"
+                (
+                    (
+                        "stage < rocsparse_spmm_stage_compute or (mat_C.batch if on_cuda else "
+                        "mat_C.batch) - 1 == 0 or (mat_C.values_length >= ((mat_C.batch if on_cuda "
+                        "else mat_C.batch) - 1) * mat_C.values_stride + mat_C.entries * mat_C.block"
+                        " and mat_C.indices_length >= ((mat_C.batch if on_cuda else mat_C.batch) - "
+                        "1) * mat_C.values_stride + mat_C.entries and mat_C.offsets_length >= "
+                        "((mat_C.batch if on_cuda else mat_C.batch) - 1) * mat_C.offsets_stride + "
+                        "mat_C.offsets)"
+                    ),
+                    "a descriptor whose arrays hold its whole strided batch",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spmm_stage_compute or (mat_C.values_length >= "
+                        "mat_C.entries * mat_C.block and mat_C.indices_length >= mat_C.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spmm_stage_compute or mat_C.rows >= (mat_A.cols if "
+                        "trans_A != rocsparse_operation_none else mat_A.rows) or mat_C.cols == 0"
+                    ),
+                    "a matrix with a row for each row of op(A)",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spmm_stage_compute or mat_C.rows // mat_A.ell_block <= "
+                        "(mat_A.cols if trans_A != rocsparse_operation_none else mat_A.rows) // "
+                        "mat_A.ell_block"
+                    ),
+                    "a matrix with no more rows than op(A), since that is in blocked ELL form",
+                ),
             ),
-            expected="a descriptor whose arrays hold its whole strided batch",
         ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_spmm_alg,
@@ -11671,7 +13425,7 @@ def rocsparse_spmm():
                 "rocsparse_spmm(alg, compute_type, handle, mat_A, mat_B, mat_C, trans_A, trans_B)"
             ),
         ),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="stage != rocsparse_spmm_stage_buffer_size",
             query=(
                 "rocsparse_spmm(alg, compute_type, handle, mat_A, mat_B, mat_C, trans_A, trans_B)"
@@ -11687,17 +13441,51 @@ def rocsparse_spmv():
         handle=rocsparse_handle,
         trans=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        mat=rocsparse_const_spmat_descr,
-        x=rocsparse_const_dnvec_descr,
+        mat=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "stage == rocsparse_spmv_stage_buffer_size or (mat.values_length >= "
+                        "mat.entries * mat.block and mat.indices_length >= mat.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="valid", when="stage != rocsparse_spmv_stage_buffer_size",
+        ),
+        x=Value(
+            rocsparse_const_dnvec_descr,
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_spmv_stage_compute or x.size >= (mat.rows if trans != "
+                        "rocsparse_operation_none else mat.cols) or mat.is_empty"
+                    ),
+                    "a vector with an element for each column of op(A)",
+                ),
+            ),
+        ),
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        y=rocsparse_dnvec_descr,
+        y=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_spmv_stage_compute or y.size >= (mat.cols if trans != "
+                        "rocsparse_operation_none else mat.rows)"
+                    ),
+                    "a vector with an element for each row of op(A)",
+                ),
+            ),
+        ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_spmv_alg,
         stage=rocsparse_spmv_stage,
         buffer_size=Updated(
             uint64, answers="rocsparse_spmv(alg, compute_type, handle, mat, trans, x, y)",
         ),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="stage != rocsparse_spmv_stage_buffer_size",
             query="rocsparse_spmv(alg, compute_type, handle, mat, trans, x, y)",
         ),
@@ -11712,15 +13500,15 @@ def rocsparse_spmv_set_input():
         descr=rocsparse_spmv_descr,
         input=rocsparse_spmv_input,
         in_=In(
-            None, HOST,
+            None, HOST, keeper="descr",
             attribute=Attribute(
-                "input", "size_in_bytes", rocsparse_spmv_input_alg=rocsparse_spmv_alg,
+                "input", "size_in_bytes", {"rocsparse_spmv_input_operation": "op_A"},
+                rocsparse_spmv_input_alg=rocsparse_spmv_alg,
                 rocsparse_spmv_input_operation=rocsparse_operation,
                 rocsparse_spmv_input_scalar_datatype=rocsparse_datatype,
                 rocsparse_spmv_input_compute_datatype=rocsparse_datatype,
                 rocsparse_spmv_input_nnz_use_starting_block_ids=bool_,
             ),
-            keeper="descr",
         ),
         size_in_bytes=uint64,
         error=Out(rocsparse_error, HOST, length="1", nullable=True),
@@ -11737,14 +13525,23 @@ def rocsparse_sprune_csr2csr():
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
         csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="csr_descr_A.base", bound="n",
+        ),
         threshold=Scalar(float32, POINTER_MODE),
         csr_descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind_C=Out(int32, DEVICE),
-        temp_buffer=InOut(
+        csr_val_C=Out(float32, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr_C.base",
+        ),
+        csr_col_ind_C=Out(int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]"),
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
@@ -11791,15 +13588,24 @@ def rocsparse_sprune_csr2csr_by_percentage():
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
         csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="csr_descr_A.base", bound="n",
+        ),
         percentage=float32,
         csr_descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_val_C=Out(float32, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr_C.base",
+        ),
+        csr_col_ind_C=Out(int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]"),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
@@ -11847,13 +13653,19 @@ def rocsparse_sprune_csr2csr_nnz():
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
         csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0", holds="offsets",
+            base="csr_descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="csr_descr_A.base", bound="n",
+        ),
         threshold=Scalar(float32, POINTER_MODE),
         csr_descr_C=rocsparse_mat_descr,
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
@@ -11873,14 +13685,20 @@ def rocsparse_sprune_csr2csr_nnz_by_percentage():
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
         csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0", holds="offsets",
+            base="csr_descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="csr_descr_A.base", bound="n",
+        ),
         percentage=float32,
         csr_descr_C=rocsparse_mat_descr,
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
@@ -11901,10 +13719,12 @@ def rocsparse_sprune_dense2csr():
         lda=int32,
         threshold=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=Out(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(
+        csr_val=Out(float32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+        ),
+        csr_col_ind=Out(int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_sprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
         ),
     )
@@ -11941,11 +13761,13 @@ def rocsparse_sprune_dense2csr_by_percentage():
         lda=int32,
         percentage=float32,
         descr=rocsparse_mat_descr,
-        csr_val=Out(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_val=Out(float32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+        ),
+        csr_col_ind=Out(int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
@@ -11993,7 +13815,7 @@ def rocsparse_sprune_dense2csr_nnz():
         descr=rocsparse_mat_descr,
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_sprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
         ),
     )
@@ -12013,7 +13835,7 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage():
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_sprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
@@ -12031,9 +13853,65 @@ def rocsparse_spsm():
         trans_A=rocsparse_operation,
         trans_B=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        matA=rocsparse_const_spmat_descr,
-        matB=rocsparse_const_dnmat_descr,
-        matC=rocsparse_dnmat_descr,
+        matA=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    "stage == rocsparse_spsm_stage_buffer_size or matA.cols <= matA.rows",
+                    "a square matrix",
+                ),
+                (
+                    (
+                        "stage == rocsparse_spsm_stage_buffer_size or (matA.values_length >= "
+                        "matA.entries * matA.block and matA.indices_length >= matA.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="sorted", when="stage != rocsparse_spsm_stage_buffer_size",
+        ),
+        matB=Value(
+            rocsparse_const_dnmat_descr,
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_spsm_stage_compute or (matB.cols if trans_B != "
+                        "rocsparse_operation_none else matB.rows) >= matA.rows or (matB.rows if "
+                        "trans_B != rocsparse_operation_none else matB.cols) == 0"
+                    ),
+                    "right-hand sides with an element for each row of A",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spsm_stage_compute or (matB.values_length >= "
+                        "matB.entries * matB.block and matB.indices_length >= matB.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+        ),
+        matC=Value(
+            rocsparse_dnmat_descr,
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_spsm_stage_compute or (matC.rows >= (matB.cols if "
+                        "trans_B != rocsparse_operation_none else matB.rows) and matC.cols == "
+                        "(matB.rows if trans_B != rocsparse_operation_none else matB.cols)) or "
+                        "((on_rocm_5 or on_rocm_6) and matC.rows >= matB.rows and matC.cols == "
+                        "matB.cols)"
+                    ),
+                    "a matrix with as many columns as op(B), and at least as many rows",
+                ),
+                (
+                    (
+                        "stage < rocsparse_spsm_stage_compute or (matC.values_length >= "
+                        "matC.entries * matC.block and matC.indices_length >= matC.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+        ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_spsm_alg,
         stage=rocsparse_spsm_stage,
@@ -12041,7 +13919,7 @@ def rocsparse_spsm():
             uint64,
             answers="rocsparse_spsm(alg, compute_type, handle, matA, matB, matC, trans_A, trans_B)",
         ),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="stage != rocsparse_spsm_stage_buffer_size",
             query="rocsparse_spsm(alg, compute_type, handle, matA, matB, matC, trans_A, trans_B)",
         ),
@@ -12055,16 +13933,48 @@ def rocsparse_spsv():
         handle=rocsparse_handle,
         trans=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        mat=rocsparse_const_spmat_descr,
-        x=rocsparse_const_dnvec_descr,
-        y=rocsparse_dnvec_descr,
+        mat=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    "stage == rocsparse_spsv_stage_buffer_size or mat.cols <= mat.rows",
+                    "a square matrix",
+                ),
+                (
+                    (
+                        "stage == rocsparse_spsv_stage_buffer_size or (mat.values_length >= "
+                        "mat.entries * mat.block and mat.indices_length >= mat.entries)"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="sorted", when="stage != rocsparse_spsv_stage_buffer_size",
+        ),
+        x=Value(
+            rocsparse_const_dnvec_descr,
+            requires=(
+                (
+                    "stage < rocsparse_spsv_stage_compute or x.size >= mat.rows",
+                    "a vector with an element for each row of A",
+                ),
+            ),
+        ),
+        y=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    "stage < rocsparse_spsv_stage_compute or y.size >= mat.rows",
+                    "a vector with an element for each row of A",
+                ),
+            ),
+        ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_spsv_alg,
         stage=rocsparse_spsv_stage,
         buffer_size=Updated(
             uint64, answers="rocsparse_spsv(alg, compute_type, handle, mat, trans, x, y)",
         ),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="stage != rocsparse_spsv_stage_buffer_size",
             query="rocsparse_spsv(alg, compute_type, handle, mat, trans, x, y)",
         ),
@@ -12077,15 +13987,49 @@ def rocsparse_sptrsm():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         sptrsm_descr=rocsparse_sptrsm_descr,
-        A=rocsparse_const_spmat_descr,
-        X=rocsparse_const_dnmat_descr,
-        Y=rocsparse_dnmat_descr,
+        A=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                ("A.cols <= A.rows", "a square matrix"),
+                (
+                    "A.values_length >= A.entries * A.block and A.indices_length >= A.entries",
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="sorted", when="1",
+        ),
+        X=Value(
+            rocsparse_const_dnmat_descr,
+            requires=(
+                (
+                    (
+                        "sptrsm_stage < rocsparse_sptrsm_stage_compute or (X.cols if "
+                        "sptrsm_descr.op_B != rocsparse_operation_none else X.rows) >= A.rows or "
+                        "(X.rows if sptrsm_descr.op_B != rocsparse_operation_none else X.cols) == 0"
+                    ),
+                    "right-hand sides with an element for each row of A",
+                ),
+            ),
+        ),
+        Y=Value(
+            rocsparse_dnmat_descr,
+            requires=(
+                (
+                    (
+                        "sptrsm_stage < rocsparse_sptrsm_stage_compute or (Y.rows >= (X.cols if "
+                        "sptrsm_descr.op_B != rocsparse_operation_none else X.rows) and Y.cols == "
+                        "(X.rows if sptrsm_descr.op_B != rocsparse_operation_none else X.cols)) or "
+                        "((on_rocm_5 or on_rocm_6) and Y.rows >= X.rows and Y.cols == X.cols)"
+                    ),
+                    "a matrix with as many columns as op(B), and at least as many rows",
+                ),
+            ),
+        ),
         sptrsm_stage=rocsparse_sptrsm_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(
-            None, DEVICE, length="buffer_size_in_bytes",
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size_in_bytes", nullable=True,
             query="rocsparse_sptrsm_buffer_size(A, handle, sptrsm_descr, sptrsm_stage, X, Y)",
-            nullable=True,
         ),
         p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
@@ -12135,9 +14079,10 @@ def rocsparse_sptrsm_set_input():
         descr=rocsparse_sptrsm_descr,
         input=rocsparse_sptrsm_input,
         data=In(
-            None, HOST,
+            None, HOST, kept=True, keeper="descr",
             attribute=Attribute(
-                "input", "data_size", rocsparse_sptrsm_input_alg=rocsparse_sptrsm_alg,
+                "input", "data_size", {"rocsparse_sptrsm_input_operation_X": "op_B"},
+                rocsparse_sptrsm_input_alg=rocsparse_sptrsm_alg,
                 rocsparse_sptrsm_input_operation_A=rocsparse_operation,
                 rocsparse_sptrsm_input_operation_X=rocsparse_operation,
                 rocsparse_sptrsm_input_compute_datatype=rocsparse_datatype,
@@ -12147,7 +14092,6 @@ def rocsparse_sptrsm_set_input():
                 ),
                 rocsparse_sptrsm_input_analysis_policy=rocsparse_analysis_policy,
             ),
-            kept=True, keeper="descr",
         ),
         data_size=uint64,
         p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
@@ -12160,15 +14104,40 @@ def rocsparse_sptrsv():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         sptrsv_descr=rocsparse_sptrsv_descr,
-        A=rocsparse_const_spmat_descr,
-        x=rocsparse_const_dnvec_descr,
-        y=rocsparse_dnvec_descr,
+        A=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                ("A.cols <= A.rows", "a square matrix"),
+                (
+                    "A.values_length >= A.entries * A.block and A.indices_length >= A.entries",
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="sorted", when="1",
+        ),
+        x=Value(
+            rocsparse_const_dnvec_descr,
+            requires=(
+                (
+                    "sptrsv_stage < rocsparse_sptrsv_stage_compute or x.size >= A.rows",
+                    "a vector with an element for each row of A",
+                ),
+            ),
+        ),
+        y=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    "sptrsv_stage < rocsparse_sptrsv_stage_compute or y.size >= A.rows",
+                    "a vector with an element for each row of A",
+                ),
+            ),
+        ),
         sptrsv_stage=rocsparse_sptrsv_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(
-            None, DEVICE, length="buffer_size_in_bytes",
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size_in_bytes", nullable=True,
             query="rocsparse_sptrsv_buffer_size(handle, sptrsv_descr, sptrsv_stage, x, y)",
-            nullable=True,
         ),
         p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
@@ -12218,7 +14187,7 @@ def rocsparse_sptrsv_set_input():
         descr=rocsparse_sptrsv_descr,
         input=rocsparse_sptrsv_input,
         data=In(
-            None, HOST,
+            None, HOST, kept=True, keeper="descr",
             attribute=Attribute(
                 "input", "data_size_in_bytes", rocsparse_sptrsv_input_alg=rocsparse_sptrsv_alg,
                 rocsparse_sptrsv_input_operation=rocsparse_operation,
@@ -12229,7 +14198,6 @@ def rocsparse_sptrsv_set_input():
                 ),
                 rocsparse_sptrsv_input_analysis_policy=rocsparse_analysis_policy,
             ),
-            kept=True, keeper="descr",
         ),
         data_size_in_bytes=uint64,
         p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
@@ -12287,12 +14255,20 @@ def rocsparse_spvv():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         trans=rocsparse_operation,
-        x=rocsparse_const_spvec_descr,
-        y=rocsparse_const_dnvec_descr,
+        x=Value(rocsparse_const_spvec_descr, structure="valid", when="temp_buffer is not None"),
+        y=Value(
+            rocsparse_const_dnvec_descr,
+            requires=(
+                (
+                    "temp_buffer is None or y.size >= x.size or x.is_empty",
+                    "a dense vector at least as long as the sparse one",
+                ),
+            ),
+        ),
         result=Result(TypeOf("compute_type")),
         compute_type=rocsparse_datatype,
         buffer_size=Updated(uint64, answers="rocsparse_spvv(compute_type, handle, trans, x, y)"),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, when="temp_buffer is not None",
             query="rocsparse_spvv(compute_type, handle, trans, x, y)",
         ),
@@ -12306,8 +14282,8 @@ def rocsparse_sroti():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=InOut(float32, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=InOut(float32, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=InOut(float32, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         c=Scalar(float32, POINTER_MODE),
         s=Scalar(float32, POINTER_MODE),
         idx_base=rocsparse_index_base,
@@ -12321,8 +14297,8 @@ def rocsparse_ssctr():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(float32, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=InOut(float32, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=InOut(float32, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -12385,17 +14361,51 @@ def rocsparse_v2_spmv():
         alpha=In(
             TypeOf("descr", fact="rocsparse_spmv_input_scalar_datatype"), POINTER_MODE, length="1",
         ),
-        mat=rocsparse_const_spmat_descr,
-        x=rocsparse_const_dnvec_descr,
+        mat=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                (
+                    (
+                        "mat.values_length >= mat.entries * mat.block and mat.indices_length >= "
+                        "mat.entries"
+                    ),
+                    "a matrix whose arrays hold its entries",
+                ),
+            ),
+            structure="valid", when="1",
+        ),
+        x=Value(
+            rocsparse_const_dnvec_descr,
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_v2_spmv_stage_compute or x.size >= (mat.rows if "
+                        "descr.op_A != rocsparse_operation_none else mat.cols) or mat.is_empty"
+                    ),
+                    "a vector with an element for each column of op(A)",
+                ),
+            ),
+        ),
         beta=In(
             TypeOf("descr", fact="rocsparse_spmv_input_scalar_datatype"), POINTER_MODE, length="1",
         ),
-        y=rocsparse_dnvec_descr,
+        y=Value(
+            rocsparse_dnvec_descr,
+            requires=(
+                (
+                    (
+                        "stage < rocsparse_v2_spmv_stage_compute or y.size >= (mat.cols if "
+                        "descr.op_A != rocsparse_operation_none else mat.rows)"
+                    ),
+                    "a vector with an element for each row of op(A)",
+                ),
+            ),
+        ),
         stage=rocsparse_v2_spmv_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(
-            None, DEVICE, length="buffer_size_in_bytes",
-            query="rocsparse_v2_spmv_buffer_size(descr, handle, mat, stage, x, y)", nullable=True,
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size_in_bytes", nullable=True,
+            query="rocsparse_v2_spmv_buffer_size(descr, handle, mat, stage, x, y)",
         ),
         error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
@@ -12426,8 +14436,10 @@ def rocsparse_zaxpyi():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x_val=In(complex128, DEVICE, length="nnz", nullable="alpha == 0"),
-        x_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        y=InOut(complex128, DEVICE),
+        x_ind=In(
+            int32, DEVICE, length="nnz", holds="indices", base="idx_base", nullable="alpha == 0",
+        ),
+        y=InOut(complex128, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -12441,14 +14453,26 @@ def rocsparse_zbsr2csr():
         mb=int32,
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="unknown",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="bsr_row_ptr[mb] - bsr_row_ptr[0]", holds="indices",
+            base="bsr_descr.base", bound="nb",
+        ),
         block_dim=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(complex128, DEVICE),
+        csr_val=Out(
+            complex128, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
         csr_row_ptr=Out(int32, DEVICE, length="mb * block_dim + 1", nullable=True),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(
+            int32, DEVICE, length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * block_dim * block_dim",
+        ),
     )
 
 
@@ -12465,34 +14489,42 @@ def rocsparse_zbsrgeam():
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
         bsr_val_A=In(
-            complex128, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            complex128, DEVICE, length="nnzb_A * block_dim * block_dim", when="min(mb, nb) > 0",
             nullable="alpha == 0",
         ),
         bsr_row_ptr_A=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_A.base", bound="nnzb_A", nullable="alpha == 0",
         ),
         bsr_col_ind_A=In(
-            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", holds="indices",
+            base="descr_A.base", bound="nb", sorted_by="bsr_row_ptr_A", nullable="alpha == 0",
         ),
         beta=Scalar(complex128, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
         bsr_val_B=In(
-            complex128, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            complex128, DEVICE, length="nnzb_B * block_dim * block_dim", when="min(mb, nb) > 0",
             nullable="alpha == 0",
         ),
         bsr_row_ptr_B=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable="alpha == 0",
         ),
         bsr_col_ind_B=In(
-            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", holds="indices",
+            base="descr_B.base", bound="nb", sorted_by="bsr_row_ptr_B", nullable="alpha == 0",
         ),
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(complex128, DEVICE),
-        bsr_row_ptr_C=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", nullable="alpha == 0",
+        bsr_val_C=Out(
+            complex128, DEVICE,
+            length="(bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim * block_dim)",
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A + nnzb_B) > 0",
+            holds="offsets", base="descr_C.base", nullable="alpha == 0",
+        ),
+        bsr_col_ind_C=Out(int32, DEVICE, length="bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]"),
     )
 
 
@@ -12512,51 +14544,61 @@ def rocsparse_zbsrgemm():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
         bsr_val_A=In(
-            complex128, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="alpha is None",
+            complex128, DEVICE, length="nnzb_A * block_dim * block_dim",
+            when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0", nullable="alpha is None",
         ),
         bsr_row_ptr_A=In(
             int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable="alpha is None",
+            holds="offsets", base="descr_A.base", bound="nnzb_A", nullable="alpha is None",
         ),
         bsr_col_ind_A=In(
-            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_A.base", bound="kb", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
         bsr_val_B=In(
-            complex128, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="alpha is None",
+            complex128, DEVICE, length="nnzb_B * block_dim * block_dim",
+            when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0", nullable="alpha is None",
         ),
         bsr_row_ptr_B=In(
             int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
-            nullable="alpha is None",
+            holds="offsets", base="descr_B.base", bound="nnzb_B", nullable="alpha is None",
         ),
         bsr_col_ind_B=In(
-            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            holds="indices", base="descr_B.base", bound="nb", nullable="alpha is None",
         ),
         beta=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
         bsr_val_D=In(
-            complex128, DEVICE, length="nnzb_D * block_dim * block_dim", when="mb > 0 and nb > 0",
-            nullable="beta is None",
+            complex128, DEVICE, length="nnzb_D * block_dim * block_dim",
+            when="min(mb, nb, nnzb_D) > 0", nullable="beta is None",
         ),
         bsr_row_ptr_D=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnzb_D", nullable="beta is None",
         ),
         bsr_col_ind_D=In(
-            int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, nnzb_D) > 0", holds="indices",
+            base="descr_D.base", bound="nb", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(complex128, DEVICE),
-        bsr_row_ptr_C=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb) > 0", nullable="alpha == 0",
+        bsr_val_C=Out(
+            complex128, DEVICE,
+            length="(bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]) * (block_dim * block_dim)",
+            when="min(mb, nb) > 0",
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
+        ),
+        bsr_col_ind_C=Out(
+            int32, DEVICE, length="bsr_row_ptr_C[mb] - bsr_row_ptr_C[0]", when="min(mb, nb) > 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
@@ -12613,12 +14655,18 @@ def rocsparse_zbsric0():
         nnzb=int32,
         descr=rocsparse_mat_descr,
         bsr_val=InOut(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_zbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -12636,14 +14684,18 @@ def rocsparse_zbsric0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_zbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -12681,12 +14733,18 @@ def rocsparse_zbsrilu0():
         nnzb=int32,
         descr=rocsparse_mat_descr,
         bsr_val=InOut(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_zbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -12704,14 +14762,18 @@ def rocsparse_zbsrilu0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_zbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
         ),
@@ -12747,12 +14809,12 @@ def rocsparse_zbsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex128, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex128, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -12776,14 +14838,18 @@ def rocsparse_zbsrmm():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         B=In(
             complex128, DEVICE, rows="kb * block_dim if trans_B == rocsparse_operation_none else n",
-            cols="n if trans_B == rocsparse_operation_none else kb * block_dim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if trans_B == rocsparse_operation_none else kb * block_dim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
@@ -12809,9 +14875,13 @@ def rocsparse_zbsrmv():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=Value(rocsparse_mat_info, nullable=True),
         x=In(
@@ -12836,9 +14906,13 @@ def rocsparse_zbsrmv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
     )
@@ -12856,8 +14930,13 @@ def rocsparse_zbsrpad_value():
         value=complex128,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=InOut(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(m, mb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(m, mb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="bsr_descr.base",
+        ),
     )
 
 
@@ -12875,15 +14954,18 @@ def rocsparse_zbsrsm_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
-            keeper="info",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
@@ -12938,9 +15020,13 @@ def rocsparse_zbsrsm_solve():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         B=In(
@@ -12957,7 +15043,7 @@ def rocsparse_zbsrsm_solve():
         ),
         ldx=int32,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
@@ -12979,14 +15065,18 @@ def rocsparse_zbsrsv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", kept=True, keeper="info",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", kept=True, keeper="info",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
@@ -13035,15 +15125,19 @@ def rocsparse_zbsrsv_solve():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="mb > 0", holds="offsets", base="descr.base",
+            bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", sorted_by="bsr_row_ptr", nullable="alpha == 0",
+        ),
         block_dim=int32,
         info=rocsparse_mat_info,
         x=In(complex128, DEVICE, length="mb * block_dim", nullable="alpha == 0"),
         y=Out(complex128, DEVICE, length="mb * block_dim"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
@@ -13070,11 +15164,21 @@ def rocsparse_zbsrxmv():
             nullable="alpha == 0",
         ),
         bsr_mask_ptr=In(
-            int32, DEVICE, length="size_of_mask", when="min(mb, nb, nnzb) > 0", nullable=True,
+            int32, DEVICE, length="size_of_mask", when="mb > 0", holds="indices", base="descr.base",
+            bound="mb", nullable=True,
         ),
-        bsr_row_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsr_end_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsr_end_ptr=In(
+            int32, DEVICE, length="mb", when="nb > 0", holds="indices", base="descr.base",
+            bound="nnzb + 1", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         block_dim=int32,
         x=In(
             complex128, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
@@ -13101,7 +15205,7 @@ def rocsparse_zcheck_matrix_coo():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zcheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -13143,7 +15247,7 @@ def rocsparse_zcheck_matrix_csc():
         handle=rocsparse_handle,
         m=int32,
         n=Value(
-            int32, requires="n != 0", expected="at least one column, since rocSPARSE divides by it",
+            int32, requires=(("n != 0", "at least one column, since rocSPARSE divides by it"),),
         ),
         nnz=int32,
         csc_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -13154,7 +15258,7 @@ def rocsparse_zcheck_matrix_csc():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zcheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -13194,9 +15298,7 @@ def rocsparse_zcheck_matrix_csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        m=Value(
-            int32, requires="m != 0", expected="at least one row, since rocSPARSE divides by it",
-        ),
+        m=Value(int32, requires=(("m != 0", "at least one row, since rocSPARSE divides by it"),)),
         n=int32,
         nnz=int32,
         csr_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -13207,7 +15309,7 @@ def rocsparse_zcheck_matrix_csr():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zcheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
@@ -13257,7 +15359,7 @@ def rocsparse_zcheck_matrix_ell():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zcheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
@@ -13312,7 +15414,7 @@ def rocsparse_zcheck_matrix_gebsc():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zcheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
@@ -13371,7 +15473,7 @@ def rocsparse_zcheck_matrix_gebsr():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zcheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
@@ -13419,8 +15521,14 @@ def rocsparse_zcoo2dense():
         nnz=int32,
         descr=rocsparse_mat_descr,
         coo_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="m",
+        ),
+        coo_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n",
+        ),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -13438,8 +15546,14 @@ def rocsparse_zcoomv():
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
         coo_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_row_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="coo_row_ind", nullable="alpha == 0",
+        ),
+        coo_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n", nullable="alpha == 0",
+        ),
         x=In(
             complex128, DEVICE, length="n if trans == rocsparse_operation_none else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -13457,9 +15571,15 @@ def rocsparse_zcsc2dense():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csc_val=In(complex128, DEVICE),
-        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
-        csc_row_ind=In(int32, DEVICE),
+        csc_val=In(complex128, DEVICE, length="csc_col_ptr[n] - csc_col_ptr[0]"),
+        csc_col_ptr=In(
+            int32, DEVICE, length="n + 1", when="m > 0 and n > 0", holds="offsets",
+            base="descr.base", bound="unknown",
+        ),
+        csc_row_ind=In(
+            int32, DEVICE, length="csc_col_ptr[n] - csc_col_ptr[0]", holds="indices",
+            base="descr.base", bound="m",
+        ),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -13474,16 +15594,31 @@ def rocsparse_zcsr2bsr():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=Out(complex128, DEVICE),
-        bsr_row_ptr=Out(
-            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+        bsr_val=Out(
+            complex128, DEVICE,
+            length=(
+                "(bsr_row_ptr[(m + block_dim - 1) // block_dim] - bsr_row_ptr[0]) * block_dim * "
+                "block_dim"
+            ),
         ),
-        bsr_col_ind=Out(int32, DEVICE),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+            holds="offsets", base="bsr_descr.base",
+        ),
+        bsr_col_ind=Out(
+            int32, DEVICE, length="bsr_row_ptr[(m + block_dim - 1) // block_dim] - bsr_row_ptr[0]",
+        ),
     )
 
 
@@ -13499,8 +15634,14 @@ def rocsparse_zcsr2csc():
             complex128, DEVICE, length="nnz",
             when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
         ),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="idx_base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idx_base",
+            bound="n",
+        ),
         csc_val=Out(
             complex128, DEVICE, length="nnz",
             when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
@@ -13509,7 +15650,7 @@ def rocsparse_zcsr2csc():
         csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
         ),
     )
@@ -13524,13 +15665,19 @@ def rocsparse_zcsr2csr_compress():
         n=int32,
         descr_A=rocsparse_mat_descr,
         csr_val_A=In(complex128, DEVICE, length="nnz_A", when="min(m, n) > 0"),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
-        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n",
+        ),
         nnz_A=int32,
         nnz_per_row=In(int32, DEVICE, length="m", when="n > 0"),
-        csr_val_C=Out(complex128, DEVICE),
+        csr_val_C=Out(complex128, DEVICE, length="sum(nnz_per_row)"),
         csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_col_ind_C=Out(int32, DEVICE, length="sum(nnz_per_row)"),
         tol=complex128,
     )
 
@@ -13543,9 +15690,15 @@ def rocsparse_zcsr2dense():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="descr.base", bound="n",
+        ),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -13558,9 +15711,15 @@ def rocsparse_zcsr2ell():
         handle=rocsparse_handle,
         m=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="csr_descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base",
+        ),
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
         ell_val=Out(complex128, DEVICE, length="m * ell_width"),
@@ -13577,19 +15736,34 @@ def rocsparse_zcsr2gebsr():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
-        bsr_descr=rocsparse_mat_descr,
-        bsr_val=Out(complex128, DEVICE),
-        bsr_row_ptr=Out(
-            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
-            when="m > 0 and n > 0",
+        csr_val=In(complex128, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base", bound="unknown",
         ),
-        bsr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="csr_descr.base", bound="n", sorted_by="csr_row_ptr",
+        ),
+        bsr_descr=rocsparse_mat_descr,
+        bsr_val=Out(
+            complex128, DEVICE,
+            length=(
+                "(bsr_row_ptr[(m + row_block_dim - 1) // row_block_dim] - bsr_row_ptr[0]) * "
+                "row_block_dim * col_block_dim"
+            ),
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
+            when="m > 0 and n > 0", holds="offsets", base="bsr_descr.base",
+        ),
+        bsr_col_ind=Out(
+            int32, DEVICE,
+            length="bsr_row_ptr[(m + row_block_dim - 1) // row_block_dim] - bsr_row_ptr[0]",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
@@ -13631,10 +15805,19 @@ def rocsparse_zcsr2hyb():
         m=int32,
         n=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=In(int32, DEVICE),
-        hyb=Value(rocsparse_hyb_mat, remembers={"rows": "m", "cols": "n"}),
+        csr_val=In(complex128, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets", base="descr.base",
+            bound="unknown",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]", holds="indices",
+            base="descr.base", bound="n",
+        ),
+        hyb=Value(
+            rocsparse_hyb_mat,
+            remembers={"rows": "m", "cols": "n", "entries": "csr_row_ptr[m] - csr_row_ptr[0]"},
+        ),
         user_ell_width=int32,
         partition_type=rocsparse_hyb_partition,
     )
@@ -13649,8 +15832,14 @@ def rocsparse_zcsrcolor():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m",
+        ),
         fraction_to_color=Scalar(float64, HOST),
         ncolors=Returned(int32),
         coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
@@ -13670,14 +15859,15 @@ def rocsparse_zcsrgeam():
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
         csr_val_A=In(
-            complex128, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            complex128, DEVICE, length="nnz_A", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0",
-            nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha == 0",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_A", when="min(m, n) > 0", holds="indices",
+            base="descr_A.base", bound="n", sorted_by="csr_row_ptr_A", nullable="alpha == 0",
         ),
         beta=Scalar(complex128, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
@@ -13686,17 +15876,20 @@ def rocsparse_zcsrgeam():
             complex128, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
         ),
         csr_row_ptr_B=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha == 0",
         ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", holds="indices",
+            base="descr_B.base", bound="n", sorted_by="csr_row_ptr_B", nullable="alpha == 0",
         ),
         descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(complex128, DEVICE),
+        csr_val_C=Out(complex128, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1"),
         csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A + nnz_B) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
         ),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_col_ind_C=Out(int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]"),
     )
 
 
@@ -13714,50 +15907,60 @@ def rocsparse_zcsrgemm():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_val_A=In(
-            complex128, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            complex128, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha is None",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_val_B=In(
-            complex128, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            complex128, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha is None",
+        ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_val_D=In(
-            complex128, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            complex128, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0",
             nullable="beta is None",
         ),
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable="beta is None",
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
-        csr_val_C=Out(complex128, DEVICE),
-        csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B) > 0", nullable="alpha == 0",
+        csr_val_C=Out(
+            complex128, DEVICE, length="(csr_row_ptr_C[m] - csr_row_ptr_C[0]) * 1",
+            when="min(m, n) > 0",
         ),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
+        ),
+        csr_col_ind_C=Out(
+            int32, DEVICE, length="csr_row_ptr_C[m] - csr_row_ptr_C[0]", when="min(m, n) > 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -13816,54 +16019,59 @@ def rocsparse_zcsrgemm_numeric():
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_val_A=In(
-            complex128, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            complex128, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
         csr_row_ptr_A=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
-            nullable="alpha is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_A.base", bound="nnz_A", nullable="alpha is None",
         ),
         csr_col_ind_A=In(
-            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_A.base", bound="k", nullable="alpha is None",
         ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
         csr_val_B=In(
-            complex128, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
-        ),
-        csr_row_ptr_B=In(
-            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            complex128, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0",
             nullable="alpha is None",
         ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="offsets",
+            base="descr_B.base", bound="nnz_B", nullable="alpha is None",
+        ),
         csr_col_ind_B=In(
-            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+            int32, DEVICE, length="nnz_B", when="min(m, n, k, nnz_A, nnz_B) > 0", holds="indices",
+            base="descr_B.base", bound="n", nullable="alpha is None",
         ),
         beta=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
         csr_val_D=In(
-            complex128, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            complex128, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0",
             nullable="beta is None",
         ),
         csr_row_ptr_D=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
-            nullable="beta is None",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_D) > 0", holds="offsets",
+            base="descr_D.base", bound="nnz_D", nullable="beta is None",
         ),
         csr_col_ind_D=In(
-            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+            int32, DEVICE, length="nnz_D", when="min(m, n, nnz_D) > 0", holds="indices",
+            base="descr_D.base", bound="n", nullable="beta is None",
         ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_val_C=Out(complex128, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_val_C=Out(complex128, DEVICE, length="nnz_C", when="min(m, n) > 0"),
         csr_row_ptr_C=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0",
-            nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="descr_C.base", nullable="alpha == 0",
         ),
         csr_col_ind_C=In(
-            int32, DEVICE, length="nnz_C", when="m > 0 and n > 0", nullable="alpha == 0",
+            int32, DEVICE, length="nnz_C", when="min(m, n) > 0", holds="indices",
+            base="descr_C.base", bound="n", nullable="alpha == 0",
         ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
@@ -13882,11 +16090,17 @@ def rocsparse_zcsric0():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_zcsric0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -13902,13 +16116,17 @@ def rocsparse_zcsric0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_zcsric0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -13941,11 +16159,17 @@ def rocsparse_zcsrilu0():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_zcsrilu0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -13961,13 +16185,17 @@ def rocsparse_zcsrilu0_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_zcsrilu0_buffer_size(descr, handle, info, m, nnz)",
         ),
     )
@@ -13999,12 +16227,12 @@ def rocsparse_zcsrilu0_numeric_boost():
         info=rocsparse_mat_info,
         enable_boost=int32,
         boost_tol=In(
-            float64, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            float64, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
         boost_val=In(
-            complex128, POINTER_MODE, length="1", kept=True, nullable="enable_boost == 0",
-            keeper="info",
+            complex128, POINTER_MODE, length="1", kept=True, keeper="info",
+            nullable="enable_boost == 0",
         ),
     )
 
@@ -14020,13 +16248,22 @@ def rocsparse_zcsritilu0_compute():
         tol=float64,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
-        ilu0=Out(complex128, DEVICE, length="nnz", when="m > 0"),
+        ilu0=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
+        ),
     )
 
 
@@ -14042,13 +16279,22 @@ def rocsparse_zcsritilu0_compute_ex():
         tol=float64,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets", base="idx_base",
+            bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="idx_base", bound="m",
+            sorted_by="csr_row_ptr",
+        ),
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
-        ilu0=Out(complex128, DEVICE, length="nnz", when="m > 0"),
+        ilu0=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(
+            None, DEVICE, length="buffer_size", nullable=True,
+            query="rocsparse_csritilu0_buffer_size(alg, handle, idx_base, m, nnz, option)",
+        ),
     )
 
 
@@ -14061,7 +16307,7 @@ def rocsparse_zcsritilu0_history():
         niter=Returned(int32),
         data=Out(float64, HOST),
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
+        buffer=Scratch(None, DEVICE, length="max(buffer_size, handle.work_size)", nullable=True),
     )
 
 
@@ -14075,12 +16321,18 @@ def rocsparse_zcsritsv_analysis():
         nnz=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_zcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -14121,14 +16373,18 @@ def rocsparse_zcsritsv_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(complex128, DEVICE, length="m", nullable="alpha == 0"),
         y=InOut(complex128, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_zcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -14151,14 +16407,18 @@ def rocsparse_zcsritsv_solve_ex():
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(complex128, DEVICE, length="m", nullable="alpha == 0"),
         y=InOut(complex128, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query="rocsparse_zcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
@@ -14182,9 +16442,13 @@ def rocsparse_zcsrmm():
             complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descr.base", bound="k", nullable="alpha == 0",
+        ),
         B=In(
             complex128, DEVICE,
             rows=(
@@ -14195,7 +16459,7 @@ def rocsparse_zcsrmm():
                 "n if trans_B == rocsparse_operation_none else k if trans_A == "
                 "rocsparse_operation_none else m"
             ),
-            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+            when="min(m, k) > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
@@ -14220,9 +16484,13 @@ def rocsparse_zcsrmv():
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE, length="nnz", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", holds="indices", base="descr.base", bound="n",
+            nullable="alpha == 0",
+        ),
         info=Value(rocsparse_mat_info, nullable=True),
         x=In(
             complex128, DEVICE, length="n if trans == rocsparse_operation_none else m",
@@ -14245,9 +16513,13 @@ def rocsparse_zcsrmv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
+            base="descr.base", bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="descr.base",
+            bound="n", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
     )
 
@@ -14268,19 +16540,20 @@ def rocsparse_zcsrsm_analysis():
             complex128, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
-            nullable="alpha == 0", keeper="info",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnz", kept=True, keeper="info", nullable="alpha == 0",
         ),
         csr_col_ind=In(
-            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
-            keeper="info",
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descr.base", bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+            nullable="alpha == 0",
         ),
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
@@ -14335,9 +16608,13 @@ def rocsparse_zcsrsm_solve():
             complex128, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
         ),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="min(m, nrhs) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", holds="indices",
+            base="descr.base", bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         B=InOut(
             complex128, DEVICE, rows="m if trans_B == rocsparse_operation_none else nrhs",
             cols="nrhs if trans_B == rocsparse_operation_none else m", ld="ldb",
@@ -14345,7 +16622,7 @@ def rocsparse_zcsrsm_solve():
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
@@ -14366,13 +16643,17 @@ def rocsparse_zcsrsv_analysis():
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", kept=True, keeper="info",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", kept=True, keeper="info",
+        ),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_zcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
     )
@@ -14409,14 +16690,18 @@ def rocsparse_zcsrsv_solve():
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         csr_row_ptr=In(
-            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr.base",
+            bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="m > 0", holds="indices", base="descr.base",
+            bound="m", sorted_by="csr_row_ptr", nullable="alpha == 0",
+        ),
         info=rocsparse_mat_info,
         x=In(complex128, DEVICE, length="m", nullable="alpha == 0"),
         y=Out(complex128, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_zcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
         ),
     )
@@ -14433,9 +16718,9 @@ def rocsparse_zdense2coo():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
-        coo_val=Out(complex128, DEVICE),
-        coo_row_ind=Out(int32, DEVICE),
-        coo_col_ind=Out(int32, DEVICE),
+        coo_val=Out(complex128, DEVICE, length="sum(nnz_per_rows)"),
+        coo_row_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
+        coo_col_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
     )
 
 
@@ -14450,9 +16735,9 @@ def rocsparse_zdense2csc():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_columns=In(int32, DEVICE, length="n", when="m > 0"),
-        csc_val=Out(complex128, DEVICE),
+        csc_val=Out(complex128, DEVICE, length="sum(nnz_per_columns)"),
         csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
-        csc_row_ind=Out(int32, DEVICE),
+        csc_row_ind=Out(int32, DEVICE, length="sum(nnz_per_columns)"),
     )
 
 
@@ -14467,9 +16752,9 @@ def rocsparse_zdense2csr():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
         nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
-        csr_val=Out(complex128, DEVICE),
+        csr_val=Out(complex128, DEVICE, length="sum(nnz_per_rows)"),
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(int32, DEVICE, length="sum(nnz_per_rows)"),
     )
 
 
@@ -14480,8 +16765,8 @@ def rocsparse_zdotci():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(complex128, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=In(complex128, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=In(complex128, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         result=Result(complex128),
         idx_base=rocsparse_index_base,
     )
@@ -14494,8 +16779,8 @@ def rocsparse_zdoti():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(complex128, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=In(complex128, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=In(complex128, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         result=Result(complex128),
         idx_base=rocsparse_index_base,
     )
@@ -14513,9 +16798,12 @@ def rocsparse_zell2csr():
         ell_val=In(complex128, DEVICE, length="m * ell_width", when="n > 0"),
         ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_val=Out(complex128, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n) > 0", holds="offsets",
+            base="csr_descr.base",
+        ),
+        csr_col_ind=Out(int32, DEVICE, length="csr_row_ptr[m] - csr_row_ptr[0]"),
     )
 
 
@@ -14555,15 +16843,30 @@ def rocsparse_zgebsr2csr():
         mb=int32,
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="bsr_descr.base", bound="unknown",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="bsr_row_ptr[mb] - bsr_row_ptr[0]", holds="indices",
+            base="bsr_descr.base", bound="nb",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_val=Out(complex128, DEVICE),
+        csr_val=Out(
+            complex128, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
         csr_row_ptr=Out(int32, DEVICE, length="mb * row_block_dim + 1", nullable=True),
-        csr_col_ind=Out(int32, DEVICE),
+        csr_col_ind=Out(
+            int32, DEVICE,
+            length="(bsr_row_ptr[mb] - bsr_row_ptr[0]) * row_block_dim * col_block_dim",
+        ),
     )
 
 
@@ -14579,8 +16882,14 @@ def rocsparse_zgebsr2gebsc():
             complex128, DEVICE, length="nnzb * row_block_dim * col_block_dim",
             when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
         ),
-        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", holds="offsets",
+            base="idx_base", bound="nnzb",
+        ),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="idx_base",
+            bound="nb",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         bsc_val=Out(
@@ -14591,7 +16900,7 @@ def rocsparse_zgebsr2gebsc():
         bsc_col_ptr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
@@ -14637,21 +16946,39 @@ def rocsparse_zgebsr2gebsr():
         bsr_val_A=In(
             complex128, DEVICE, length="nnzb * row_block_dim_A * col_block_dim_A", when="mb > 0",
         ),
-        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
-        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr_A.base", bound="nnzb",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr_A.base",
+            bound="nb", sorted_by="bsr_row_ptr_A",
+        ),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
-        bsr_val_C=Out(complex128, DEVICE),
+        bsr_val_C=Out(
+            complex128, DEVICE,
+            length=(
+                "(bsr_row_ptr_C[(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C] - "
+                "bsr_row_ptr_C[0]) * (row_block_dim_C * col_block_dim_C)"
+            ),
+        ),
         bsr_row_ptr_C=In(
             int32, DEVICE,
             length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
-            writable=True, nullable=True,
+            holds="offsets", base="descr_C.base", nullable=True,
         ),
-        bsr_col_ind_C=Out(int32, DEVICE),
+        bsr_col_ind_C=Out(
+            int32, DEVICE,
+            length=(
+                "bsr_row_ptr_C[(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C] - "
+                "bsr_row_ptr_C[0]"
+            ),
+        ),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
@@ -14707,16 +17034,20 @@ def rocsparse_zgebsrmm():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="kb", nullable="alpha == 0",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         B=In(
             complex128, DEVICE,
             rows="kb * col_block_dim if trans_B == rocsparse_operation_none else n",
-            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim", ld="ldb",
-            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim",
+            when="mb > 0 and nnzb > 0", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
@@ -14742,9 +17073,13 @@ def rocsparse_zgebsrmv():
             nullable="alpha == 0",
         ),
         bsr_row_ptr=In(
-            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", holds="offsets",
+            base="descr.base", bound="nnzb", nullable="alpha == 0",
         ),
-        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(
+            int32, DEVICE, length="nnzb", when="mb > 0", holds="indices", base="descr.base",
+            bound="nb", nullable="alpha == 0",
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         x=In(
@@ -14769,7 +17104,7 @@ def rocsparse_zgemmi():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            complex128, DEVICE, rows="m", cols="k", when="n > 0 and nnz > 0", ld="lda",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -14778,9 +17113,13 @@ def rocsparse_zgemmi():
             complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
         ),
         csr_row_ptr=In(
-            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+            int32, DEVICE, length="n + 1", when="min(m, n, k) > 0", holds="offsets",
+            base="descr.base", bound="nnz", nullable="alpha == 0",
         ),
-        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", holds="indices",
+            base="descr.base", bound="k", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -14797,16 +17136,19 @@ def rocsparse_zgemvi():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0",
+            complex128, DEVICE, rows="m", cols="n", when="nnz > 0", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         nnz=int32,
         x_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
-        x_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        x_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, n) > 0", holds="indices", base="idx_base",
+            bound="n if trans == rocsparse_operation_none else m", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(complex128, DEVICE, length="m if trans == rocsparse_operation_none else n"),
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_zgemvi_buffer_size(handle, m, n, nnz, trans)",
         ),
     )
@@ -14842,7 +17184,7 @@ def rocsparse_zgpsv_interleaved_batch():
         x=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
@@ -14883,9 +17225,9 @@ def rocsparse_zgthr():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         nnz=int32,
-        y=In(complex128, DEVICE),
+        y=In(complex128, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         x_val=Out(complex128, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
         idx_base=rocsparse_index_base,
     )
 
@@ -14896,9 +17238,9 @@ def rocsparse_zgthrz():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         nnz=int32,
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         x_val=Out(complex128, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
         idx_base=rocsparse_index_base,
     )
 
@@ -14915,7 +17257,7 @@ def rocsparse_zgtsv():
         du=In(complex128, DEVICE, length="m", when="n > 0"),
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_zgtsv_buffer_size(handle, ldb, m, n)"),
+        temp_buffer=Scratch(None, DEVICE, query="rocsparse_zgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -14948,7 +17290,7 @@ def rocsparse_zgtsv_interleaved_batch():
         x=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
@@ -14993,7 +17335,7 @@ def rocsparse_zgtsv_no_pivot():
         du=In(complex128, DEVICE, length="m", when="n > 0"),
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE, query="rocsparse_zgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
         ),
     )
@@ -15029,7 +17371,7 @@ def rocsparse_zgtsv_no_pivot_strided_batch():
         x=InOut(complex128, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(
+        temp_buffer=Scratch(
             None, DEVICE,
             query=(
                 "rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
@@ -15068,10 +17410,12 @@ def rocsparse_zhyb2csr():
         handle=rocsparse_handle,
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
-        csr_val=Out(complex128, DEVICE),
+        csr_val=Out(complex128, DEVICE, length="hyb.entries"),
         csr_row_ptr=Out(int32, DEVICE, length="hyb.rows + 1", when="hyb.rows > 0 and hyb.cols > 0"),
-        csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
+        csr_col_ind=Out(int32, DEVICE, length="hyb.entries"),
+        temp_buffer=Scratch(
+            None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)",
+        ),
     )
 
 
@@ -15124,8 +17468,11 @@ def rocsparse_znnz_compress():
         handle=rocsparse_handle,
         m=int32,
         descr_A=rocsparse_mat_descr,
-        csr_val_A=In(complex128, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        csr_val_A=In(complex128, DEVICE, length="csr_row_ptr_A[m] - csr_row_ptr_A[0]"),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="m > 0", holds="offsets", base="descr_A.base",
+            bound="unknown",
+        ),
         nnz_per_row=Out(int32, DEVICE, length="m"),
         nnz_C=Result(int32),
         tol=complex128,
@@ -15139,7 +17486,7 @@ def rocsparse_zsctr():
         handle=rocsparse_handle,
         nnz=int32,
         x_val=In(complex128, DEVICE, length="nnz"),
-        x_ind=In(int32, DEVICE, length="nnz"),
-        y=InOut(complex128, DEVICE),
+        x_ind=In(int32, DEVICE, length="nnz", holds="indices", base="idx_base"),
+        y=InOut(complex128, DEVICE, length="max(x_ind) - idx_base + 1", when="nnz > 0"),
         idx_base=rocsparse_index_base,
     )
