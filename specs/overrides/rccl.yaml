@@ -99,7 +99,7 @@ routines:
   - match: ncclComm{,Window}Register
     reason: It registers so many bytes, and gives what to deregister.
     parameters:
-      buff: {space: device, length: size}
+      buff: {space: device, intent: inout, length: size}
       handle win: {role: returned}
   - match: ncclMemFree ncclCommDeregister
     reason: Only what the library gave will do.

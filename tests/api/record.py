@@ -88,7 +88,9 @@ def _parameters(arguments):
 
 
 def _union(annotation):
-    return set(ast.unparse(annotation).split(" | ")) if annotation else set()
+    """What takes a list takes an Array too."""
+    members = set(ast.unparse(annotation).split(" | ")) if annotation else set()
+    return members | {"Array" for each in members if each.startswith(("Table", "Items["))}
 
 
 def stub_lines(stub):

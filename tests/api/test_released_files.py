@@ -94,7 +94,7 @@ def test_its_package_passes_its_own_tests(release):
 
 def test_its_specs_open_whole(release):
     project = load_project(release / "specs")
-    assert project.stale == ()
+    project.refuse_stale_overrides()
     bound = sum(len(library.routines) for library in project.libraries.values())
     assert bound == RELEASES[release.name]
     assert set(project.targets.availability("hipblas", "hipblasDaxpy").values()) == {None}

@@ -25,7 +25,7 @@ ALLOWED = {
 ROOMS = [
     *("_core", "light_typing", "errors", "expressions", "declare", "enums", "handles"),
     *("target_tables", "loader", "targets", "device", "arrays", "plan", "interceptors"),
-    *("structs", "kernels", "library", "device_array", "tables", "doctor"),
+    *("structs", "kernels", "debug", "library", "device_array", "tables", "doctor"),
 ]
 
 

@@ -10,6 +10,7 @@ from hipbind_gen.lower.purposes import purposes
 from hipbind_gen.project import load_project
 from hipbind_gen.resources import BUNDLED_SPECS, CHECKOUT
 from hipbind_gen.specfile import summaries
+from hipbind_runtime.expressions import parse
 from tests.generator.support import edit, small_specs
 
 OWN = "format: 1\nlibraries: [roctx]\nprefix: roctx\n"
@@ -157,11 +158,11 @@ def test_no_shipped_size_has_a_choice_in_brackets(shipped):
     ],
 )
 def test_sizes_in_words(rows, cols, words):
-    assert wording.sizes("{} by {}", rows, cols) == words
+    assert wording.sizes("{} by {}", parse(rows), parse(cols)) == words
 
 
 def test_a_choice_in_a_condition_gets_a_name_of_its_own():
-    words = wording.condition("(m if a else n) > q")
+    words = wording.condition(parse("(m if a else n) > q"))
     assert words == "qq > q, where qq is m if a, else n"
 
 

@@ -252,7 +252,7 @@ def test_documented_statuses_that_do_not_exist_are_dropped(shipped):
 
 def test_an_array_that_may_be_null_keeps_its_extent(roles):
     arrays = [(key, role) for _, key, role in each_role(roles) if isinstance(role, api.Array)]
-    unmeasured = {key for key, role in arrays if role.nullable and not role.has_extent}
+    unmeasured = {key for key, role in arrays if role.nullable and not role.is_sized}
     assert not unmeasured
 
 

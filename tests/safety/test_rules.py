@@ -97,7 +97,7 @@ def test_hip_is_given_none_only_for_the_structs_that_its_header_calls_optional(l
         key
         for name in routines(hip)
         for key, role in roles(hip, name).items()
-        if hasattr(getattr(role, "element", None), "_fields") and (role.nullable or not role.length)
+        if hasattr(getattr(role, "element", None), "_size") and (role.nullable or not role.length)
     }
     assert optional == {"pResViewDesc", "dependencyData"}
 

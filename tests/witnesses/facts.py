@@ -171,7 +171,7 @@ def dtype_of(role, values, of_descriptor=None):
     if isinstance(element, declare.Primitive):
         name = element.name
     elif isinstance(element, declare.TypeOf) and element.fact:
-        is_index = element.fact in ("offsets_type", "indices_type")
+        is_index = element.fact in ("offsets_element", "indices_element")
         name = "int32" if is_index else of_descriptor  # as the sweep's descriptors have
     elif isinstance(element, declare.TypeOf):
         source = values.get(element.parameter)
@@ -301,7 +301,7 @@ class _Names:
             return SimpleNamespace(**_core.remembered(value)) if is_object else value
         if name.startswith(("on_rocm", "on_cuda")):
             return name == f"on_{PLATFORM}"
-        if re.fullmatch("alpha|beta|temp_buffer|[io]data|input|output", name):
+        if re.fullmatch("alpha|beta|temp_buffer|externalBuffer.|[io]data|input|output", name):
             return object()  # memory that is not made yet: it is not None, and is no other
         for value in self._values.values():
             if isinstance(value, enum.Enum) and name in type(value).__members__:

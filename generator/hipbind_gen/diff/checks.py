@@ -36,6 +36,8 @@ def _result_checks(old: object, new: object) -> set[str]:
 
 def _lost(old: api.Role, new: api.Role) -> set[str]:
     lost = _checks(old) - _checks(new)
+    if isinstance(old, api.Value) and isinstance(new, api.Value):
+        lost |= {"value"} if len(new.requires) < len(old.requires) else set()
     # Without a size there is nothing to say of its parts.
     return lost - {"batch size", "None"} if "size" in lost else lost
 

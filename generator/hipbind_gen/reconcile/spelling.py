@@ -117,12 +117,23 @@ def _simplified(operator: str, operands: list[Expression]) -> Expression:
         return operands[2 - int(operands[0])]
     if operator == "not" and operands[0] in ("0", "1"):
         return leaf(1 - int(operands[0]), INTEGER)
-    if operator in ("and", "or"):
+    if operator in ("and", "or") and not _ends_in_a_default(operands):
         idle, decisive = ("1", "0") if operator == "and" else ("0", "1")
         operands = [each for each in operands if each != idle] or operands[:1]
         if decisive in operands or len(operands) == 1:
             return leaf(decisive, INTEGER) if decisive in operands else operands[0]
     return apply(operator, *operands)
+
+
+def _ends_in_a_default(operands: list[Expression]) -> bool:
+    """As `step or 1` does, where the 1 is a number."""
+    return operands[-1] == "1" and not all(map(_is_test, operands[:-1]))
+
+
+def _is_test(tree: Expression) -> bool:
+    if tree.operator in ("and", "or"):
+        return all(map(_is_test, tree.operands))
+    return tree.operator in (*COMPARISONS, "not") or tree in ("0", "1")
 
 
 def require_fact(

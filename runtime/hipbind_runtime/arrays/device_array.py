@@ -17,7 +17,7 @@ from hipbind_runtime.arrays import copies, dtypes, foreign, layout
 from hipbind_runtime.arrays.copies import Copy
 from hipbind_runtime.arrays.layout import Layout, Order
 from hipbind_runtime.device import calls as device
-from hipbind_runtime.device import captures, reach
+from hipbind_runtime.device import captures, peer_access
 from hipbind_runtime.device.streams import any_stream_address
 
 if TYPE_CHECKING:
@@ -345,8 +345,9 @@ def _dlpack_device_type() -> int:
 
 def device_holding(address: int) -> int:
     """For memory whose array does not say. What no GPU owns counts as the current one's."""
-    owner = reach.owner_of(address) if address and device.has_several() else reach.NO_DEVICE
-    return device.current() if owner == reach.NO_DEVICE else owner
+    if address and device.has_several() and (owner := peer_access.owner_of(address)) >= 0:
+        return owner
+    return device.current()
 
 
 def _is_pinned(host: NDArray[Any]) -> bool:

@@ -68,7 +68,7 @@ def with_mapping(routine: Callable[[object], object], memory: object) -> object:
 
 
 def _is_mapped(array: object) -> bool:
-    from hipbind_runtime.device.reach import access_to_mapping
+    from hipbind_runtime.device.peer_access import access_to_mapping
 
     try:
         address = _core.describe(array).address

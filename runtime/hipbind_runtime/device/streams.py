@@ -74,7 +74,7 @@ def follow(
     address, again = any_stream_address(stream), partial(follow, setter, current, stream)
     owner = handle.device if isinstance(handle, _core.Handle) else None  # the setter judges that
     if owner is not None and (worker := device.device_of(stream, address)) != owner:
-        from hipbind_runtime.device.reach import refuse_to_follow
+        from hipbind_runtime.device.peer_access import refuse_to_follow
 
         refuse_to_follow(owner, worker)
     if previous is not UNKNOWN:

@@ -29,7 +29,7 @@ def make_plan(library: Library, routine: str, signature: declare.Signature) -> P
     unfilled = sorted({*range(len(parameters.words))} - {*parameters.slots.values()})
     steps += [maker.for_filler(slot, parameters.words[slot]) for slot in unfilled]
     steps += [step for item in roles.items() for step in maker.requirements(*item)]
-    steps += _reach_steps(steps) if adaptation.on_runtime else []
+    steps += _access_steps(steps) if adaptation.on_runtime else []
     inspections = inspections_of(parameters, steps)
     steps = [step for step in steps if not _is_only_inspected(parameters, step)]
     memories = tuple(step for item in roles.items() for step in maker.memories(*item))
@@ -104,7 +104,7 @@ def _handles(steps: list[Step]) -> list[Step]:
     return [step for step in steps if step.role == "value" and step.type.kind == "handle"]
 
 
-def _reach_steps(steps: list[Step]) -> list[Step]:
+def _access_steps(steps: list[Step]) -> list[Step]:
     """For a routine that computes. Setting a handle up, or asking it a size, needs no GPU."""
     objects = [s for s in _handles(steps) if not s.type.foreign_stream and s.keeper == ABSENT]
     placed = [step for step in objects if hasattr(step.type.cls, "_on_device")]
@@ -114,7 +114,7 @@ def _reach_steps(steps: list[Step]) -> list[Step]:
         return []
     keepers = {step.keeper for step in steps}  # whose arrays are being replaced
     holders = [step for step in objects if step not in placed and step.slot not in keepers]
-    return [Step("reach", s.name, s.slot, details=s in placed) for s in (*placed, *holders)]
+    return [Step("access", s.name, s.slot, details=s in placed) for s in (*placed, *holders)]
 
 
 def _queues_work(steps: list[Step]) -> bool:

@@ -79,7 +79,7 @@ routines:
     reason: It fills this many bytes or words of device memory.
     each: [{kind: "{,D8}", size: bytes}, {kind: D16, size: 2 * count}, {kind: D32, size: 4 * count}]
     parameters:
-      dst: {space: device, length: <size>}
+      dst: {space: device, intent: out, length: <size>}
   - match: hipMemset{2D,D2D8,D2D16,D2D32}{,Async}
     reason: >-
       Rows of `width` bytes of device memory, a pitch apart. The header counts values in the 16- and

@@ -6,7 +6,7 @@ synonyms:
   ipiv: ipiv devIpiv
 routines:
   - match: hipsolver{,Dn}[sdczx]*
-    except: "Sp* *_bufferSize *{Create,Destroy,Set,jGet}*"
+    except: "Sp{?csr,Create,Destroy,SetStream}* *_bufferSize *{Create,Destroy,Set,jGet}*"
     reason: The matrices are worked on in place, and the rest is what is found.
     parameters:
       A B C: {intent: inout}

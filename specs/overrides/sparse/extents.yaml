@@ -254,6 +254,10 @@ routines:
     reason: The values are touched only if they are to be copied.
     parameters:
       cs[rc]{,Sorted}Val: {length: nnz, when: "min(m, n) > 0 and copy_values == NUMERIC"}
+  - match: Csr2cscEx2
+    reason: hipSPARSE copies 8-bit values whatever the action is.
+    parameters:
+      cs[rc]Val: {when: "min(m, n) > 0 and (copy_values == NUMERIC or on_rocm and valType == HIP_R_8I)"}
   - match: "?gebsr2gebsc"
     reason: The values are touched only if they are to be copied.
     parameters:

@@ -26,6 +26,10 @@ routines:
     reason: The matrix is sorted, or put back, in place.
     parameters:
       csrVal csrColInd: {intent: inout}
+  - match: hipsparseCreate{Coo,Cs,Dn,SpVec,Blocked}* hipsparse*{SetPointers,SetValues}
+    reason: The descriptor may be an operand or a result.
+    parameters:
+      "*{Ind,Indices,Offsets,Value,Values}": {intent: inout}
   # Inputs that only lack `const`, and so take read-only arrays.
   - match: hipsparse?bsrilu02_analysis hipsparse?{bsr,csr}*2_bufferSize*
     reason: The values are only read.

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import hipbind
-from hipbind import rocblas, rocsolver
 from hipbind import hipsolver as hs
+from hipbind import rocblas, rocsolver
 from hipbind.hipblas import HIPBLAS_FILL_MODE_LOWER as LOWER
 from hipbind.hipblas import HIPBLAS_OP_N
 
@@ -67,6 +67,16 @@ def test_syevdx_reads_its_work_array_first_but_does_not_depend_on_it(handle, byt
     assert hs.hipsolverDnDsyevdx(handle, *given) == N
     np.testing.assert_allclose(values.numpy(), np.linalg.eigvalsh(DEFINITE))
     np.testing.assert_allclose(DEFINITE @ a.numpy(), a.numpy() * values.numpy(), atol=1e-9)
+
+
+@pytest.mark.parametrize(("m", "n"), [(4, 7), (5, 5)])
+def test_gesvdj_reads_its_vectors_first_but_does_not_depend_on_them(handle, m, n):
+    host = np.asfortranarray(DEFINITE[:m, :n], "f4")
+    u, v = (hipbind.to_device(np.full((rows, m), np.nan, "f4", "F")) for rows in (m, n))
+    values, settings = filled(m, dtype="f4"), hs.hipsolverDnCreateGesvdjInfo()
+    given = VECTORS, 1, m, n, hipbind.to_device(host), m, values, u, m, v, n
+    hs.hipsolverDnSgesvdj(handle, *given, None, 0, status(), settings)
+    np.testing.assert_allclose(u.numpy() * values.numpy() @ v.numpy().T, host, atol=1e-4)
 
 
 def test_bdsvdx_writes_a_second_vector_for_each_zero_when_its_range_starts_at_zero():

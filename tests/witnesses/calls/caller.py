@@ -141,6 +141,7 @@ class Caller:
             if stage := stages.stage_of(routine):
                 asked[stage] = next(each for each in routine.values[stage] if "size" in each.name)
             answer = routine.function(**unwrapped(asked))
+            answer = asked["buffer_size"].read() if "buffer_size" in routine.memory else answer
             return np.atleast_1d(answer)[-len(buffers) :].tolist()
         asked = self.numbers(query, shape, _given_to(query, arguments))
         for name, own in zip(_handles(query), _handles(routine), strict=False):

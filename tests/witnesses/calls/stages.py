@@ -90,7 +90,7 @@ def query_of(routine):
     if not buffers:
         return None
     updated = [name for name, role in routine.roles.items() if isinstance(role, declare.Updated)]
-    if any("size" in name.lower() for name in updated):
+    if any("size" in name.lower() for name in updated) or "buffer_size" in routine.memory:
         return routine
     others = facts.routines(routine.library)
     if not buffers[0].query:

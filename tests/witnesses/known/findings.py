@@ -19,7 +19,7 @@ import yaml
 
 from tests.witnesses import facts
 
-LISTS = ("wrong_facts", "upstream", "no_fault")
+LISTS = ("upstream", "no_fault")
 
 
 class Finding(NamedTuple):

@@ -23,7 +23,7 @@ emulator:
     case: always, by 1$
     reason: The last row can change places only with itself.
   - routines: >-
-      .[cb]srgeam2? .csrgemmnumeric .prune(csr|dense)2csr(bypercentage)? rocsparse.ell2csr
+      .[cb]srgeam2? .csrgemmnumeric .prunedense2csr(bypercentage)? rocsparse.ell2csr
       .csritsvsolve(ex)?
     finding: its extent is longer
     parameter: .sr(sorted)?rowptrC?
@@ -57,6 +57,11 @@ emulator:
     finding: an output is read before
     parameter: .sr(sorted)?rowptr[AC]?
     reason: An exclusive scan in place loads its last element, and does not use it.
+  - routines: hipsolver(dn)?sgesvdj(batched)?
+    finding: an output is read before
+    parameter: U V
+    case: ^(wide|tied) jobz=HIPSOLVER_EIG_MODE_VECTOR
+    reason: The result does not depend on what is read, as by_hand/test_solver_memory.py shows.
   - routines: .gesdd(batched|stridedbatched)? (dn)?.gesvdj(batched|stridedbatched)?
     finding: an output is never written
     parameter: A

@@ -38,7 +38,7 @@ typedef struct {
 
     /* These are set with `knows_worker`. */
     int current, worker; /* the current GPU, and the one that does the work */
-    bool needs_reach;    /* its arrays must be where the worker can reach them */
+    bool needs_access;   /* its arrays must be where the worker can reach them */
     Place kept_place;    /* of the last array that is to be kept */
 } Call;
 
@@ -98,9 +98,9 @@ Space told_space(Call *call, const Memory *memory);
 int required_space(Call *call, const Memory *memory);
 Element expected_element(Call *call, const Step *step);
 
-/* reach.c */
-int check_handle_reach(Call *call, const Step *step);
-int check_array_reach(Call *call, const Step *step, const View *view);
+/* peer_access.c */
+int check_handle_access(Call *call, const Step *step);
+int check_array_access(Call *call, const Step *step, const View *view);
 
 /* none.c */
 bool is_untouched(Call *call, const Step *step);

@@ -111,7 +111,7 @@ INLINE int check_view(Call *call, const Step *step, const View *view)
         if (view->address % alignment)
             return FAIL(PyExc_ValueError, "the array is not aligned to %d bytes", alignment);
     }
-    return UNLIKELY(!has_one_device) ? check_array_reach(call, step, view) : 0;
+    return UNLIKELY(!has_one_device) ? check_array_access(call, step, view) : 0;
 }
 
 /* The usual case: a contiguous vector or batch, with positive sizes too small to overflow.

@@ -170,7 +170,7 @@ INLINE int take_value(Call *call, const Step *step, PyObject *const *args)
             bool follows = ((Handle *)object)->primary->follower;
             return UNLIKELY(follows) ? follow_stream(call, (Handle *)object) : 0;
         }
-    } else if (step->role == ROLE_REACH && has_one_device) {
+    } else if (step->role == ROLE_ACCESS && has_one_device) {
         return 0;
     }
     return take_step(call, step);

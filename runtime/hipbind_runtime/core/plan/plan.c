@@ -132,17 +132,17 @@ static Steps steps_from(const Plan *plan, Role first, Role last)
     return steps;
 }
 
-/* Settle what the call would otherwise work out every time. */
+/* Decide what the call would otherwise work out every time. */
 static int find_shortcuts(Plan *plan)
 {
-    plan->values = steps_from(plan, ROLE_CONSTANT, ROLE_REACH);
+    plan->values = steps_from(plan, ROLE_CONSTANT, ROLE_ACCESS);
     plan->arrays = steps_from(plan, ROLE_ARRAY, ROLE_TABLE);
     plan->has_effects = plan->returns_result || PyBytes_Size(plan->outputs) > 0 ||
                         plan->memories.first < plan->memories.end;
     for (Step *step = plan->steps.first; step < plan->steps.end; step++) {
         if (step->slot >= MAX_SLOTS || plan->word_count > MAX_SLOTS)
             return FAIL(PyExc_TypeError, "a routine can have at most %d parameters", MAX_SLOTS);
-        if (step->role != ROLE_REACH && step->role != ROLE_REQUIRE)
+        if (step->role != ROLE_ACCESS && step->role != ROLE_REQUIRE)
             plan->in_slot[step->slot] = step;
         plan->has_effects |= step->keeper != ABSENT;
         plan->has_left_out |= step->left_out;
@@ -153,6 +153,9 @@ static int find_shortcuts(Plan *plan)
         if (is_handle(step) && !type->translated && type->target == EL_UINT64)
             step->role = ROLE_HANDLE;
     }
+    for (Step *step = plan->inspections.first; step < plan->inspections.end; step++)
+        if (step->role == ROLE_ARRAY)
+            step->memory.has_layout = true; /* so that its `debug_length` counts */
     OWNED PyObject *zero = PyLong_FromLong(0);
     plan->zero_succeeds = !plan->successes || PySet_Contains(plan->successes, zero) == 1;
     return PyErr_Occurred() ? -1 : 0;

@@ -3,7 +3,7 @@
 #pragma once
 
 /* Steps run in this order: values first because checks use them, and what has side effects last.
-   Arrays are read after `reach`, so every later step can use their sizes and items.
+   Arrays are read after `access`, so every later step can use their sizes and items.
 
    The columns are the role, its word, the record of its details, the function that takes such a
    step, and whether C gets the value itself. */
@@ -12,7 +12,7 @@
     ROLE(VALUE, "value", Object, pass_value, true)                                                 \
     ROLE(UPDATED, "updated", Object, pass_value, false)                                            \
     ROLE(RETURNED, "returned", Returned, pass_returned, false)                                     \
-    ROLE(REACH, "reach", bool, check_handle_reach, false)                                          \
+    ROLE(ACCESS, "access", bool, check_handle_access, false)                                        \
     ROLE(SCALAR, "scalar", Memory, pass_scalar, false)                                             \
     ROLE(RESULT, "result", Memory, pass_result, false)                                             \
     ROLE(REQUIRE, "require", Clause, check_requirement, false)                                     \

@@ -1,9 +1,9 @@
 /* Whether the GPU that does a call's work can reach its handles and arrays. What is on that GPU
-   passes here, and `device/reach.py` judges the rest. */
+   passes here, and `device/peer_access.py` judges the rest. */
 #include "arguments/arguments.h"
 
 #define SEVERAL (-2) /* a plan that is spread over GPUs has forgotten its own */
-#define JUDGE "hipbind_runtime.device.reach"
+#define JUDGE "hipbind_runtime.device.peer_access"
 
 /* The work goes to the GPU of the call's stream, or of the stream that its handle was given. */
 static void find_worker(Call *call)
@@ -19,7 +19,7 @@ static void find_worker(Call *call)
     }
     call->current = current_device();
     call->worker = device == NO_DEVICE ? call->current : device;
-    call->needs_reach = call->configuration != NULL;
+    call->needs_access = call->configuration != NULL;
     call->kept_place = (Place){0};
     call->knows_worker = true;
     note_use(call->worker, NO_DEVICE);
@@ -38,7 +38,7 @@ static int require_reach(const Call *call, const char *what, Place place, int wo
 static int check_own_device(Call *call, const Handle *handle)
 {
     Place place = {.device = remembered_device(handle, handle->destroy ? SEVERAL : NO_DEVICE)};
-    call->needs_reach = place.device != SEVERAL;
+    call->needs_access = place.device != SEVERAL;
     if (place.device < 0 || LIKELY(place.device == call->worker && place.device == call->current))
         return 0;
     note_use(call->worker, place.device);
@@ -53,7 +53,7 @@ static int check_own_device(Call *call, const Handle *handle)
 }
 
 /* The handles that have a GPU of their own come before the others. */
-NOINLINE int check_handle_reach(Call *call, const Step *step)
+NOINLINE int check_handle_access(Call *call, const Step *step)
 {
     if (!call->handles[step->slot] || !has_several_devices())
         return 0;
@@ -64,7 +64,7 @@ NOINLINE int check_handle_reach(Call *call, const Step *step)
     if (!handle->kept_place.address)
         return 0;
     note_use(call->worker, handle->kept_place.device);
-    return call->needs_reach
+    return call->needs_access
                ? require_reach(call, "an array that it holds", handle->kept_place, call->worker)
                : 0;
 }
@@ -92,13 +92,13 @@ NOINLINE static int check_place(Call *call, const Step *step, const View *view)
     note_use(call->worker, place.device);
     if (step->keeper != ABSENT && place.device != NO_DEVICE)
         call->kept_place = place;
-    if (place.device == call->worker || !call->needs_reach ||
+    if (place.device == call->worker || !call->needs_access ||
         (is_array(step) && is_untouched(call, step)))
         return 0;
     return require_reach(call, "the array", place, call->worker);
 }
 
-HOT int check_array_reach(Call *call, const Step *step, const View *view)
+HOT int check_array_access(Call *call, const Step *step, const View *view)
 {
     bool is_at_hand = call->knows_worker && view->device == call->worker && step->keeper == ABSENT;
     return LIKELY(is_at_hand) ? 0 : check_place(call, step, view);
