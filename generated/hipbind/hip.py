@@ -5003,7 +5003,7 @@ def hipMemsetAsync_spt(dst, value, sizeBytes, stream):
 
     hipError_t hipMemsetAsync_spt(void *dst, int value, size_t sizeBytes, hipStream_t stream)
 
-    dst: untyped array on the device; sizeBytes bytes
+    dst: out, untyped array on the device; sizeBytes bytes
     stream: may be None
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -5174,7 +5174,7 @@ def hipMemset_spt(dst, value, sizeBytes):
 
     hipError_t hipMemset_spt(void *dst, int value, size_t sizeBytes)
 
-    dst: untyped array on the device; sizeBytes bytes
+    dst: out, untyped array on the device; sizeBytes bytes
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """

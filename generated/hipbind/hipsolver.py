@@ -8682,11 +8682,11 @@ def hipsolverSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverSpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
-        or on CUDA; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm. It is 0, or i if the leading
-        i by i block of A is the first not positive definite
+    A: in/out, float32 column-major matrix on the device; n by n
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverSpotrf_bufferSize, hipsolverSpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8699,11 +8699,12 @@ def hipsolverSpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
     hipsolverStatus_t hipsolverSpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, float *A[], int lda, float *work, int lwork, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
-        or on CUDA; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm. It is 0, or i if
-        the leading i by i block of A is the first not positive definite
+    A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
+        definite
     Order of calls: hipsolverSpotrfBatched_bufferSize, hipsolverSpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8747,11 +8748,11 @@ def hipsolverSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
     hipsolverStatus_t hipsolverSpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
-        or on CUDA; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm. It is 0, or i if element [i,
-        i] of the factor is zero, counting from 1
+    A: in/out, float32 column-major matrix on the device; n by n
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Order of calls: hipsolverSpotri_bufferSize, hipsolverSpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8780,11 +8781,11 @@ def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
         int nrhs, float *A, int lda, float *B, int ldb, float *work, int lwork, int *devInfo)
 
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
-    B: float32 column-major matrix on the device; n by nrhs
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
-        or on CUDA; may be None on ROCm
-    devInfo: int32 array on the device; 1 element; may be None on ROCm. It is 0, for it only reports
-        a wrong argument, and then the call raises
+    B: in/out, float32 column-major matrix on the device; n by nrhs
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
+        ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSpotrs_bufferSize, hipsolverSpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8802,11 +8803,11 @@ def hipsolverSpotrsBatched(
 
     A: in, list of batch_count, each a float32 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a float32 column-major matrix on the device; n by nrhs
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; used if lwork != 0
-        or on CUDA; may be None on ROCm
-    devInfo: int32 array on the device; batch_count elements; may be None on ROCm. It is 0, for it
-        only reports a wrong argument, and then the call raises
+    B: in/out, list of batch_count, each a float32 column-major matrix on the device; n by nrhs
+    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
+        lwork != 0 or on CUDA; may be None on ROCm
+    devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
+        None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSpotrsBatched_bufferSize, hipsolverSpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """

@@ -2350,12 +2350,12 @@ def hipsparseCooSetPointers(spMatDescr, cooRowInd, cooColInd, cooValues):
     hipsparseStatus_t hipsparseCooSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cooRowInd,
         void *cooColInd, void *cooValues)
 
-    cooRowInd: spMatDescr.indices_element array on the device; spMatDescr.entries elements; kept
-        alive; may be None
-    cooColInd: spMatDescr.indices_element array on the device; spMatDescr.entries elements; kept
-        alive; may be None
-    cooValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
+    cooRowInd: in/out, spMatDescr.indices_element array on the device; spMatDescr.entries elements;
         kept alive; may be None
+    cooColInd: in/out, spMatDescr.indices_element array on the device; spMatDescr.entries elements;
+        kept alive; may be None
+    cooValues: in/out, spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block
+        elements; kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCooSetPointers(spMatDescr, cooRowInd, cooColInd, cooValues)
@@ -2403,10 +2403,10 @@ def hipsparseCreateBlockedEll(
         int64_t cols, int64_t ellBlockSize, int64_t ellCols, void *ellColInd, void *ellValue,
         hipsparseIndexType_t ellIdxType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    ellColInd: ellIdxType-typed array on the device; rows // ellBlockSize * (ellCols //
+    ellColInd: in/out, ellIdxType-typed array on the device; rows // ellBlockSize * (ellCols //
         ellBlockSize) elements; used if rows > 0; kept alive
-    ellValue: valueType-typed array on the device; rows * ellCols elements; used if rows > 0; kept
-        alive
+    ellValue: in/out, valueType-typed array on the device; rows * ellCols elements; used if rows >
+        0; kept alive
     ellIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
@@ -2628,9 +2628,9 @@ def hipsparseCreateCoo(
         int64_t cols, int64_t nnz, void *cooRowInd, void *cooColInd, void *cooValues,
         hipsparseIndexType_t cooIdxType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cooRowInd: cooIdxType-typed array on the device; nnz elements; kept alive
-    cooColInd: cooIdxType-typed array on the device; nnz elements; kept alive
-    cooValues: valueType-typed array on the device; nnz elements; kept alive
+    cooRowInd: in/out, cooIdxType-typed array on the device; nnz elements; kept alive
+    cooColInd: in/out, cooIdxType-typed array on the device; nnz elements; kept alive
+    cooValues: in/out, valueType-typed array on the device; nnz elements; kept alive
     cooIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
@@ -2648,8 +2648,8 @@ def hipsparseCreateCooAoS(rows, cols, nnz, cooInd, cooValues, cooIdxType, idxBas
         int64_t cols, int64_t nnz, void *cooInd, void *cooValues, hipsparseIndexType_t cooIdxType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cooInd: cooIdxType-typed array on the device; 2 * nnz elements; kept alive
-    cooValues: valueType-typed array on the device; nnz elements; kept alive
+    cooInd: in/out, cooIdxType-typed array on the device; 2 * nnz elements; kept alive
+    cooValues: in/out, valueType-typed array on the device; nnz elements; kept alive
     cooIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
@@ -2671,10 +2671,10 @@ def hipsparseCreateCsc(
         hipsparseIndexType_t cscColOffsetsType, hipsparseIndexType_t cscRowIndType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cscColOffsets: cscColOffsetsType-typed array on the device; (cols + 1) elements; used if cols >
-        0; kept alive; may be None
-    cscRowInd: cscRowIndType-typed array on the device; nnz elements; kept alive
-    cscValues: valueType-typed array on the device; nnz elements; kept alive
+    cscColOffsets: in/out, cscColOffsetsType-typed array on the device; (cols + 1) elements; used if
+        cols > 0; kept alive; may be None
+    cscRowInd: in/out, cscRowIndType-typed array on the device; nnz elements; kept alive
+    cscValues: in/out, valueType-typed array on the device; nnz elements; kept alive
     cscColOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     cscRowIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
@@ -2698,10 +2698,10 @@ def hipsparseCreateCsr(
         hipsparseIndexType_t csrRowOffsetsType, hipsparseIndexType_t csrColIndType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    csrRowOffsets: csrRowOffsetsType-typed array on the device; (rows + 1) elements; used if rows >
-        0; kept alive; may be None
-    csrColInd: csrColIndType-typed array on the device; nnz elements; kept alive
-    csrValues: valueType-typed array on the device; nnz elements; kept alive
+    csrRowOffsets: in/out, csrRowOffsetsType-typed array on the device; (rows + 1) elements; used if
+        rows > 0; kept alive; may be None
+    csrColInd: in/out, csrColIndType-typed array on the device; nnz elements; kept alive
+    csrValues: in/out, valueType-typed array on the device; nnz elements; kept alive
     csrRowOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     csrColIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
@@ -2786,7 +2786,7 @@ def hipsparseCreateDnMat(rows, cols, ld, values, valueType, order):
     hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows,
         int64_t cols, int64_t ld, void *values, hipDataType valueType, hipsparseOrder_t order)
 
-    values: valueType-typed array on the device; rows by cols; used if ld > 0; kept alive
+    values: in/out, valueType-typed array on the device; rows by cols; used if ld > 0; kept alive
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -2800,7 +2800,7 @@ def hipsparseCreateDnVec(size, values, valueType):
     hipsparseStatus_t hipsparseCreateDnVec(hipsparseDnVecDescr_t *dnVecDescr, int64_t size,
         void *values, hipDataType valueType)
 
-    values: valueType-typed array on the device; size elements; kept alive
+    values: in/out, valueType-typed array on the device; size elements; kept alive
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnVecDescr, new: `with` or close() calls hipsparseDestroyDnVec.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -2859,8 +2859,8 @@ def hipsparseCreateSpVec(size, nnz, indices, values, idxType, idxBase, valueType
         int64_t nnz, void *indices, void *values, hipsparseIndexType_t idxType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    indices: idxType-typed array on the device; nnz elements; kept alive
-    values: valueType-typed array on the device; nnz elements; kept alive
+    indices: in/out, idxType-typed array on the device; nnz elements; kept alive
+    values: in/out, valueType-typed array on the device; nnz elements; kept alive
     idxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spVecDescr, new: `with` or close() calls hipsparseDestroySpVec.
@@ -2890,12 +2890,12 @@ def hipsparseCscSetPointers(spMatDescr, cscColOffsets, cscRowInd, cscValues):
     hipsparseStatus_t hipsparseCscSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cscColOffsets,
         void *cscRowInd, void *cscValues)
 
-    cscColOffsets: spMatDescr.offsets_element array on the device; spMatDescr.offsets elements; kept
-        alive; may be None
-    cscRowInd: spMatDescr.indices_element array on the device; spMatDescr.entries elements; kept
-        alive; may be None
-    cscValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
+    cscColOffsets: in/out, spMatDescr.offsets_element array on the device; spMatDescr.offsets
+        elements; kept alive; may be None
+    cscRowInd: in/out, spMatDescr.indices_element array on the device; spMatDescr.entries elements;
         kept alive; may be None
+    cscValues: in/out, spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block
+        elements; kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCscSetPointers(spMatDescr, cscColOffsets, cscRowInd, cscValues)
@@ -2927,11 +2927,11 @@ def hipsparseCsr2cscEx2(
         hipsparseIndexBase_t idxBase, hipsparseCsr2CscAlg_t alg, void *buffer)
 
     csrVal: in, valType-typed array on the device; nnz elements; used if min(m, n) > 0 and
-        copyValues is HIPSPARSE_ACTION_NUMERIC
+        (copyValues is HIPSPARSE_ACTION_NUMERIC or (on ROCm and valType is HIP_R_8I))
     csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
     csrColInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0
     cscVal: out, valType-typed array on the device; nnz elements; used if min(m, n) > 0 and
-        copyValues is HIPSPARSE_ACTION_NUMERIC
+        (copyValues is HIPSPARSE_ACTION_NUMERIC or (on ROCm and valType is HIP_R_8I))
     cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
     cscRowInd: out, int32 array on the device; nnz elements; used if min(m, n) > 0
     buffer: scratch, untyped array on the device; as many bytes as hipsparseCsr2cscEx2_bufferSize
@@ -2995,12 +2995,12 @@ def hipsparseCsrSetPointers(spMatDescr, csrRowOffsets, csrColInd, csrValues):
     hipsparseStatus_t hipsparseCsrSetPointers(hipsparseSpMatDescr_t spMatDescr, void *csrRowOffsets,
         void *csrColInd, void *csrValues)
 
-    csrRowOffsets: spMatDescr.offsets_element array on the device; spMatDescr.offsets elements; kept
-        alive; may be None
-    csrColInd: spMatDescr.indices_element array on the device; spMatDescr.entries elements; kept
-        alive; may be None
-    csrValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
+    csrRowOffsets: in/out, spMatDescr.offsets_element array on the device; spMatDescr.offsets
+        elements; kept alive; may be None
+    csrColInd: in/out, spMatDescr.indices_element array on the device; spMatDescr.entries elements;
         kept alive; may be None
+    csrValues: in/out, spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block
+        elements; kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsrSetPointers(spMatDescr, csrRowOffsets, csrColInd, csrValues)
@@ -5405,8 +5405,8 @@ def hipsparseDnMatSetValues(dnMatDescr, values):
 
     hipsparseStatus_t hipsparseDnMatSetValues(hipsparseDnMatDescr_t dnMatDescr, void *values)
 
-    values: dnMatDescr-typed array on the device; laid out as its handle was told; kept alive; may
-        be None
+    values: in/out, dnMatDescr-typed array on the device; laid out as its handle was told; kept
+        alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnMatSetValues(dnMatDescr, values)
@@ -5440,8 +5440,8 @@ def hipsparseDnVecSetValues(dnVecDescr, values):
 
     hipsparseStatus_t hipsparseDnVecSetValues(hipsparseDnVecDescr_t dnVecDescr, void *values)
 
-    values: dnVecDescr-typed array on the device; dnVecDescr.entries * dnVecDescr.block elements;
-        kept alive; may be None
+    values: in/out, dnVecDescr-typed array on the device; dnVecDescr.entries * dnVecDescr.block
+        elements; kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnVecSetValues(dnVecDescr, values)
@@ -8813,8 +8813,8 @@ def hipsparseSpMatSetValues(spMatDescr, values):
 
     hipsparseStatus_t hipsparseSpMatSetValues(hipsparseSpMatDescr_t spMatDescr, void *values)
 
-    values: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
-        kept alive; may be None
+    values: in/out, spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block
+        elements; kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatSetValues(spMatDescr, values)
@@ -9083,8 +9083,8 @@ def hipsparseSpVecSetValues(spVecDescr, values):
 
     hipsparseStatus_t hipsparseSpVecSetValues(hipsparseSpVecDescr_t spVecDescr, void *values)
 
-    values: spVecDescr-typed array on the device; spVecDescr.entries * spVecDescr.block elements;
-        kept alive; may be None
+    values: in/out, spVecDescr-typed array on the device; spVecDescr.entries * spVecDescr.block
+        elements; kept alive; may be None
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpVecSetValues(spVecDescr, values)

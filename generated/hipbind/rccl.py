@@ -264,7 +264,7 @@ def ncclCommRegister(comm, buff, size):
 
     ncclResult_t ncclCommRegister(const ncclComm_t comm, void *buff, size_t size, void **handle)
 
-    buff: untyped array on the device; size bytes
+    buff: in/out, untyped array on the device; size bytes
     Returns handle. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
@@ -327,7 +327,7 @@ def ncclCommWindowRegister(comm, buff, size, winFlags):
     ncclResult_t ncclCommWindowRegister(ncclComm_t comm, void *buff, size_t size, ncclWindow_t *win,
         int winFlags)
 
-    buff: untyped array on the device; size bytes
+    buff: in/out, untyped array on the device; size bytes
     Returns win. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """

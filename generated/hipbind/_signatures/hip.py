@@ -115,7 +115,6 @@ from hipbind._types.hip import (
 from hipbind_runtime.declare import (
     DEVICE,
     HOST,
-    Array,
     Attribute,
     Callback,
     In,
@@ -4380,7 +4379,7 @@ def hipMemsetAsync():
 def hipMemsetAsync_spt():
     return Signature(
         Status(hipError_t),
-        dst=Array(None, DEVICE, length="sizeBytes"),
+        dst=Out(None, DEVICE, length="sizeBytes"),
         value=int32,
         sizeBytes=uint64,
         stream=Value(hipStream_t, nullable=True),
@@ -4529,7 +4528,7 @@ def hipMemsetD8Async():
 def hipMemset_spt():
     return Signature(
         Status(hipError_t),
-        dst=Array(None, DEVICE, length="sizeBytes"),
+        dst=Out(None, DEVICE, length="sizeBytes"),
         value=int32,
         sizeBytes=uint64,
     )

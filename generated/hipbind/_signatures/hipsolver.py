@@ -25,7 +25,6 @@ from hipbind._types.hipsolver import (
 from hipbind_runtime.declare import (
     DEVICE,
     HOST,
-    Array,
     In,
     Info,
     InOut,
@@ -8813,14 +8812,14 @@ def hipsolverSpotrf():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8831,14 +8830,14 @@ def hipsolverSpotrfBatched():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Table(Array(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -8877,14 +8876,14 @@ def hipsolverSpotri():
         handle=hipsolverHandle_t,
         uplo=hipblas.hipblasFillMode_t,
         n=int32,
-        A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8911,14 +8910,14 @@ def hipsolverSpotrs():
         nrhs=int32,
         A=In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
+        B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8934,14 +8933,14 @@ def hipsolverSpotrsBatched():
             In(float32, DEVICE, rows="n", cols="n", when="nrhs > 0", ld="lda"), count="batch_count",
         ),
         lda=int32,
-        B=Table(Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
+        B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(
+        work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
+        devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 

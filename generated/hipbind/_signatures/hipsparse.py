@@ -57,7 +57,6 @@ from hipbind_runtime.declare import (
     DEVICE,
     HOST,
     POINTER_MODE,
-    Array,
     Attribute,
     In,
     InOut,
@@ -2613,17 +2612,17 @@ def hipsparseCooSetPointers():
                 "indices_length": "min(elements_in(cooRowInd), elements_in(cooColInd))",
             },
         ),
-        cooRowInd=Array(
+        cooRowInd=InOut(
             TypeOf("spMatDescr", fact="indices_element"), DEVICE, length="spMatDescr.entries",
             holds="indices", base="spMatDescr.base", bound="spMatDescr.rows", sorted_by="cooRowInd",
             kept=True, nullable=True,
         ),
-        cooColInd=Array(
+        cooColInd=InOut(
             TypeOf("spMatDescr", fact="indices_element"), DEVICE, length="spMatDescr.entries",
             holds="indices", base="spMatDescr.base", bound="spMatDescr.cols", kept=True,
             nullable=True,
         ),
-        cooValues=Array(
+        cooValues=InOut(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
             nullable=True,
         ),
@@ -2678,11 +2677,11 @@ def hipsparseCreateBlockedEll():
         cols=int64,
         ellBlockSize=int64,
         ellCols=int64,
-        ellColInd=Array(
+        ellColInd=InOut(
             TypeOf("ellIdxType"), DEVICE, length="rows // ellBlockSize * (ellCols // ellBlockSize)",
             when="rows > 0", kept=True,
         ),
-        ellValue=Array(
+        ellValue=InOut(
             TypeOf("valueType"), DEVICE, length="rows * ellCols", when="rows > 0", kept=True,
         ),
         ellIdxType=Value(
@@ -3115,15 +3114,15 @@ def hipsparseCreateCoo():
         rows=int64,
         cols=int64,
         nnz=int64,
-        cooRowInd=Array(
+        cooRowInd=InOut(
             TypeOf("cooIdxType"), DEVICE, length="nnz", holds="indices", base="idxBase",
             bound="rows", sorted_by="cooRowInd", kept=True,
         ),
-        cooColInd=Array(
+        cooColInd=InOut(
             TypeOf("cooIdxType"), DEVICE, length="nnz", holds="indices", base="idxBase",
             bound="cols", kept=True,
         ),
-        cooValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
+        cooValues=InOut(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         cooIdxType=Value(
             hipsparseIndexType_t,
             requires=(
@@ -3166,11 +3165,11 @@ def hipsparseCreateCooAoS():
         rows=int64,
         cols=int64,
         nnz=int64,
-        cooInd=Array(
+        cooInd=InOut(
             TypeOf("cooIdxType"), DEVICE, length="2 * nnz", holds="indices", base="idxBase",
             bound="max(rows, cols)", kept=True,
         ),
-        cooValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
+        cooValues=InOut(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         cooIdxType=Value(
             hipsparseIndexType_t,
             requires=(
@@ -3216,15 +3215,15 @@ def hipsparseCreateCsc():
         rows=int64,
         cols=int64,
         nnz=int64,
-        cscColOffsets=Array(
+        cscColOffsets=InOut(
             TypeOf("cscColOffsetsType"), DEVICE, length="cols + 1", when="cols > 0",
             holds="offsets", base="idxBase", bound="nnz", kept=True, nullable=True,
         ),
-        cscRowInd=Array(
+        cscRowInd=InOut(
             TypeOf("cscRowIndType"), DEVICE, length="nnz", holds="indices", base="idxBase",
             bound="rows", sorted_by="cscColOffsets", kept=True,
         ),
-        cscValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
+        cscValues=InOut(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         cscColOffsetsType=Value(
             hipsparseIndexType_t,
             requires=(
@@ -3279,15 +3278,15 @@ def hipsparseCreateCsr():
         rows=int64,
         cols=int64,
         nnz=int64,
-        csrRowOffsets=Array(
+        csrRowOffsets=InOut(
             TypeOf("csrRowOffsetsType"), DEVICE, length="rows + 1", when="rows > 0",
             holds="offsets", base="idxBase", bound="nnz", kept=True, nullable=True,
         ),
-        csrColInd=Array(
+        csrColInd=InOut(
             TypeOf("csrColIndType"), DEVICE, length="nnz", holds="indices", base="idxBase",
             bound="cols", sorted_by="csrRowOffsets", kept=True,
         ),
-        csrValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
+        csrValues=InOut(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         csrRowOffsetsType=Value(
             hipsparseIndexType_t,
             requires=(
@@ -3392,7 +3391,7 @@ def hipsparseCreateDnMat():
         rows=int64,
         cols=int64,
         ld=int64,
-        values=Array(
+        values=InOut(
             TypeOf("valueType"), DEVICE, when="ld > 0",
             axes=(
                 ("rows", "ld if order == HIPSPARSE_ORDER_ROW else 1"),
@@ -3429,7 +3428,7 @@ def hipsparseCreateDnVec():
             },
         ),
         size=int64,
-        values=Array(TypeOf("valueType"), DEVICE, length="size", kept=True),
+        values=InOut(TypeOf("valueType"), DEVICE, length="size", kept=True),
         valueType=Value(
             hip.hipDataType,
             requires=(
@@ -3495,11 +3494,11 @@ def hipsparseCreateSpVec():
         ),
         size=int64,
         nnz=int64,
-        indices=Array(
+        indices=InOut(
             TypeOf("idxType"), DEVICE, length="nnz", holds="indices", base="idxBase", bound="size",
             kept=True,
         ),
-        values=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
+        values=InOut(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
         idxType=Value(
             hipsparseIndexType_t,
             requires=(
@@ -3556,17 +3555,17 @@ def hipsparseCscSetPointers():
                 "indices_length": "elements_in(cscRowInd)",
             },
         ),
-        cscColOffsets=Array(
+        cscColOffsets=InOut(
             TypeOf("spMatDescr", fact="offsets_element"), DEVICE, length="spMatDescr.offsets",
             holds="offsets", base="spMatDescr.base", bound="spMatDescr.entries", kept=True,
             nullable=True,
         ),
-        cscRowInd=Array(
+        cscRowInd=InOut(
             TypeOf("spMatDescr", fact="indices_element"), DEVICE, length="spMatDescr.entries",
             holds="indices", base="spMatDescr.base", bound="spMatDescr.rows",
             sorted_by="cscColOffsets", kept=True, nullable=True,
         ),
-        cscValues=Array(
+        cscValues=InOut(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
             nullable=True,
         ),
@@ -3596,7 +3595,10 @@ def hipsparseCsr2cscEx2():
         nnz=int32,
         csrVal=In(
             TypeOf("valType"), DEVICE, length="nnz",
-            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+            when=(
+                "min(m, n) > 0 and (copyValues == HIPSPARSE_ACTION_NUMERIC or (on_rocm and valType "
+                "== HIP_R_8I))"
+            ),
         ),
         csrRowPtr=In(
             int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", holds="offsets",
@@ -3608,7 +3610,10 @@ def hipsparseCsr2cscEx2():
         ),
         cscVal=Out(
             TypeOf("valType"), DEVICE, length="nnz",
-            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+            when=(
+                "min(m, n) > 0 and (copyValues == HIPSPARSE_ACTION_NUMERIC or (on_rocm and valType "
+                "== HIP_R_8I))"
+            ),
         ),
         cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         cscRowInd=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -3684,17 +3689,17 @@ def hipsparseCsrSetPointers():
                 "indices_length": "elements_in(csrColInd)",
             },
         ),
-        csrRowOffsets=Array(
+        csrRowOffsets=InOut(
             TypeOf("spMatDescr", fact="offsets_element"), DEVICE, length="spMatDescr.offsets",
             holds="offsets", base="spMatDescr.base", bound="spMatDescr.entries", kept=True,
             nullable=True,
         ),
-        csrColInd=Array(
+        csrColInd=InOut(
             TypeOf("spMatDescr", fact="indices_element"), DEVICE, length="spMatDescr.entries",
             holds="indices", base="spMatDescr.base", bound="spMatDescr.cols",
             sorted_by="csrRowOffsets", kept=True, nullable=True,
         ),
-        csrValues=Array(
+        csrValues=InOut(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
             nullable=True,
         ),
@@ -6223,7 +6228,7 @@ def hipsparseDnMatSetValues():
     return Signature(
         Status(hipsparseStatus_t),
         dnMatDescr=Value(hipsparseDnMatDescr_t, remembers={"values_length": "elements_in(values)"}),
-        values=Array(
+        values=InOut(
             TypeOf("dnMatDescr"), DEVICE,
             axes=(
                 ("dnMatDescr.rows", "dnMatDescr.row_step"),
@@ -6259,7 +6264,7 @@ def hipsparseDnVecSetValues():
     return Signature(
         Status(hipsparseStatus_t),
         dnVecDescr=hipsparseDnVecDescr_t,
-        values=Array(
+        values=InOut(
             TypeOf("dnVecDescr"), DEVICE, length="dnVecDescr.entries * dnVecDescr.block", kept=True,
             nullable=True,
         ),
@@ -10144,7 +10149,7 @@ def hipsparseSpMatSetValues():
     return Signature(
         Status(hipsparseStatus_t),
         spMatDescr=Value(hipsparseSpMatDescr_t, remembers={"values_length": "elements_in(values)"}),
-        values=Array(
+        values=InOut(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
             nullable=True,
         ),
@@ -10530,7 +10535,7 @@ def hipsparseSpVecSetValues():
     return Signature(
         Status(hipsparseStatus_t),
         spVecDescr=hipsparseSpVecDescr_t,
-        values=Array(
+        values=InOut(
             TypeOf("spVecDescr"), DEVICE, length="spVecDescr.entries * spVecDescr.block", kept=True,
             nullable=True,
         ),

@@ -16,7 +16,6 @@ from hipbind_runtime.declare import (
     DEVICE,
     HOST,
     POINTER_MODE,
-    Array,
     In,
     InOut,
     Out,
@@ -313,7 +312,7 @@ def ncclCommRegister():
     return Signature(
         Status(ncclResult_t),
         comm=ncclComm_t,
-        buff=Array(None, DEVICE, length="size"),
+        buff=InOut(None, DEVICE, length="size"),
         size=uint64,
         handle=Returned(address),
     )
@@ -367,7 +366,7 @@ def ncclCommWindowRegister():
     return Signature(
         Status(ncclResult_t),
         comm=ncclComm_t,
-        buff=Array(None, DEVICE, length="size"),
+        buff=InOut(None, DEVICE, length="size"),
         size=uint64,
         win=Returned(ncclWindow_t),
         winFlags=int32,

@@ -275,7 +275,7 @@ def rocfft_plan_create():
                 "in_unit": "plan.number_size * (1 if plan.in_planes == 2 or plan.in_real else 2)",
                 "in_offset": "description is not None and description.in_offset",
                 "in_row": "2 * plan.out_n2 if plan.in_place and plan.in_real else plan.in_n2",
-                "in_step2": "1",
+                "in_step2": "(description is not None and description.in_step2) or 1",
                 "in_step1": "(description is not None and description.in_step1) or plan.in_row",
                 "in_step0": (
                     "(description is not None and description.in_step0) or plan.in_step1 * plan.n1"
@@ -294,7 +294,7 @@ def rocfft_plan_create():
                 ),
                 "out_offset": "description is not None and description.out_offset",
                 "out_row": "2 * plan.in_n2 if plan.in_place and plan.out_real else plan.out_n2",
-                "out_step2": "1",
+                "out_step2": "(description is not None and description.out_step2) or 1",
                 "out_step1": "(description is not None and description.out_step1) or plan.out_row",
                 "out_step0": (
                     "(description is not None and description.out_step0) or plan.out_step1 * "
