@@ -10,7 +10,7 @@ from hipbind_gen.lower.purposes import purposes
 from hipbind_gen.project import load_project
 from hipbind_gen.resources import BUNDLED_SPECS, CHECKOUT
 from hipbind_gen.specfile import summaries
-from hipbind_runtime.expressions import parse
+from hipbind_runtime.expressions import leaf, parse
 from tests.generator.support import edit, small_specs
 
 OWN = "format: 1\nlibraries: [roctx]\nprefix: roctx\n"
@@ -154,11 +154,15 @@ def test_no_shipped_size_has_a_choice_in_brackets(shipped):
             "k by 1 if a and b, else m by 1 if b, else m by n",
         ),
         ("m", "n - (job == 'A')", "m by (n - 1) if job is 'A', else m by n"),
-        ("lambda", "k if on_rocm_6 else n", "lambda_ by k on ROCm 6, else lambda_ by n"),
+        ("m", "k if on_rocm_6 else n", "m by k on ROCm 6, else m by n"),
     ],
 )
 def test_sizes_in_words(rows, cols, words):
     assert wording.sizes("{} by {}", parse(rows), parse(cols)) == words
+
+
+def test_a_size_that_python_reserves_has_its_other_name():
+    assert wording.sizes("{} by {}", leaf("lambda"), leaf("n")) == "lambda_ by n"
 
 
 def test_a_choice_in_a_condition_gets_a_name_of_its_own():

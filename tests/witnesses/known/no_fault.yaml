@@ -184,7 +184,7 @@ record:
     parameter: p
     case: the routine needs 1024 elements, and it has 64
     reason: rocSPARSE passes part of a work buffer, whose offset the recorder takes for padding.
-  - routines: .(csru2csr|csr2csru).* .csrcolor csrsvzeropivot
+  - routines: .(csru2csr|csr2csru).* .csrcolor
     finding: hipbind refuses
     parameter: descrA? info
     case: expected .*, got None
