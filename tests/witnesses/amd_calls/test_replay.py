@@ -34,7 +34,7 @@ def test_amd_s_calls_are_accepted_and_fill_each_extent_at_least_once():
         assert known.stale("record", found, [each.name for each in routines]) == []
         assert len(routines) == claimed(library, "recorded")
         refused += sum(each.kind == replay.REFUSED for each in found)
-    assert refused < 0.002 * sum(map(len, recorded.load().values()))
+    assert refused < 0.001 * sum(map(len, recorded.load().values()))
 
 
 @pytest.mark.parametrize("library", LIBRARIES)
