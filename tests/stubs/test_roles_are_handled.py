@@ -9,23 +9,14 @@ import pytest
 
 from hipbind_gen.resources import CHECKOUT
 
-NEW_CLASS = "class Novel: ...\n\n\nclass UserData:"
 ADDED = {
-    "generator/hipbind_gen/model/api.py": {
-        "@dataclass(frozen=True, slots=True)\nclass UserData:": NEW_CLASS,
-        "| UserData": "| UserData | Novel",
-    },
     "generator/hipbind_gen/overrides/rules.py": {'"destroyed"': '"destroyed"\n    NOVEL = "novel"'},
     "runtime/hipbind_runtime/declare.py": {
-        "class UserData:": NEW_CLASS,
+        "class UserData(": "class Novel(_Word): ...\n\n\nclass UserData(",
         "| UserData": "| UserData | Novel",
     },
 }
-STAGES = {
-    *("overrides/reader.py", "reconcile/roles.py", "plan/planner.py"),
-    *(f"lower/{name}.py" for name in ("annotations", "calling", "cases", "docstrings")),
-    *("lower/report.py", "lower/signatures.py"),
-}
+STAGES = {"reconcile/roles.py", "plan/steps.py"}
 
 
 @pytest.mark.skipif(not os.environ.get("HIPBIND_TEST_TYPING"), reason="`make lint` runs this")
