@@ -14,6 +14,7 @@ SECTIONS = {
     "show": "benchmarks.show",
     "gpu": "benchmarks.gpu",
     "arrays": "benchmarks.arrays",
+    "copies": "benchmarks.copies",
     "kernel": "benchmarks.kernel",
     "blaslt": "benchmarks.blaslt",
 }

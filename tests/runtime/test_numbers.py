@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from hipbind import to_device, zeros
-from hipbind_runtime.arrays import dtypes
+from hipbind_runtime.device_array import dtypes
 
 pytestmark = pytest.mark.usefixtures("doubles")
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as npst
 
 from hipbind import Pointer, as_device, empty, hipblas, pinned, to_device, zeros
-from hipbind_runtime.arrays import copies
+from hipbind_runtime.device_array import copies
 from tests.runtime.test_device_array import tensor_in
 
 pytestmark = pytest.mark.usefixtures("doubles")
@@ -122,7 +122,7 @@ def test_a_block_of_a_matrix_is_one_copy():
         (lambda x: x.set(np.ones(2)), ValueError, "broadcast"),
         (lambda x: x.set(empty((2, 2, 3))), ValueError, "broadcast"),
         (lambda x: x.set(np.ones(3, complex)), TypeError, "complex128"),
-        (lambda x: x.set(empty(3, np.float32)), TypeError, "expected float64"),
+        (lambda x: x.set(empty(3, np.complex64)), TypeError, "imaginary parts"),
         (lambda x: x.numpy(out=np.empty((2, 3), np.float32)), TypeError, "of float64"),
         (lambda x: x.numpy(out=np.empty((3, 2))), ValueError, "shape"),
         (lambda x: x.numpy(stream=3), TypeError, "expected a stream"),

@@ -1,1 +1,1 @@
-"""Arrays: hipbind's own, and how to read other libraries'."""
+"""How to read other libraries' arrays, and arguments that have no declared type."""

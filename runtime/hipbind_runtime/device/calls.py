@@ -65,6 +65,7 @@ finish = routine("hipStreamSynchronize", "stream")
 synchronize = routine("hipDeviceSynchronize")
 _get_count = routine("hipGetDeviceCount", "*count")
 _get_device = routine("hipGetDevice", "*deviceId")
+_set_device = routine("hipSetDevice", "deviceId")
 _get_capture_status = routine("hipStreamIsCapturing", "stream *pCaptureStatus")
 
 
@@ -78,6 +79,22 @@ def count() -> int:
 
 def current() -> int:
     return _get_device()[0] if has_several() else 0
+
+
+class Using:
+    """A `with` block in which this GPU is the current one."""
+
+    def __init__(self, gpu: int) -> None:
+        self._gpu = self._previous = gpu
+
+    def __enter__(self) -> None:
+        if has_several() and (previous := current()) != self._gpu:
+            self._previous = previous
+            _set_device(self._gpu)
+
+    def __exit__(self, *failure: object) -> None:
+        if self._previous != self._gpu:
+            _set_device(self._previous)
 
 
 def allocate(size: int, device_id: int = CURRENT) -> _core.Allocation:

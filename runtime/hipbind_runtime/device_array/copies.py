@@ -1,28 +1,26 @@
-"""Copies between strided arrays, with nothing but the runtime's one- and two-dimensional copies."""
+"""Copies between strided arrays by the runtime's one- and two-dimensional copies."""
 
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from hipbind_runtime import _core
-from hipbind_runtime.arrays.layout import Layout
 from hipbind_runtime.device import calls as device
+from hipbind_runtime.device_array.layout import Axis, Layout, merged
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+    from hipbind_runtime.device_array.strided import Strided
+
     Array = _core.DeviceMemory | NDArray[Any]
 
 _LARGEST_PITCH = 2**31 - 1
-
-
-class _Axis(NamedTuple):
-    write_stride: int
-    read_stride: int
-    length: int
+# Beyond these, a kernel is quicker than the runtime's copies.
+_FEW_CALLS, _FEW_ROWS, _WIDE_ROW = 8, 1024, 4096
 
 
 class Copy:
@@ -30,47 +28,47 @@ class Copy:
 
     def __init__(self, destination: Array, source: Array, itemsize: int) -> None:
         self.arrays = destination, source
-        self._written, self._read = address_of(destination), address_of(source)
+        written_from, read_from = address_of(destination), address_of(source)
         axes, shape = [], destination.shape
         for write, read, length in zip(destination.strides, source.strides, shape, strict=True):
             if write < 0:
-                self._written += write * (length - 1)
-                self._read += read * (length - 1)
+                written_from += write * (length - 1)
+                read_from += read * (length - 1)
                 write, read = -write, -read
-            if length != 1 and (write or read):
-                axes.append(_Axis(write, read, length))
-        run, *self._others = _merged([_Axis(1, 1, itemsize), *sorted(axes)])
-        self._width = run.length
-        pitched = [a for a in self._others if all(run.length <= p <= _LARGEST_PITCH for p in a[:2])]
+            if write or read:
+                axes.append(Axis(length, (write, read)))
+        self.starts = written_from, read_from
+        self._others = merged([Axis(itemsize, (1, 1)), *sorted(axes, key=lambda a: a.strides)])
+        is_run = self._others and self._others[0].strides == (1, 1)
+        self._width = width = self._others.pop(0).length if is_run else 1
+        pitched = [a for a in self._others if all(width <= p <= _LARGEST_PITCH for p in a.strides)]
         self.rows = max(pitched, key=lambda axis: axis.length, default=None)
         if self.rows:
             self._others.remove(self.rows)
         self.calls = math.prod(axis.length for axis in self._others)
+        has_narrow_rows = self.rows and self.rows.length > _FEW_ROWS and width < _WIDE_ROW
+        self.is_scattered = self.calls > _FEW_CALLS or bool(has_narrow_rows)
+
+    def in_units(self, widest: int) -> tuple[int, list[Axis]]:
+        """The most bytes that can move at once, and the axes of such units."""
+        axes = [self.rows, *self._others] if self.rows else self._others
+        strides = (stride for axis in axes for stride in axis.strides)
+        unit = math.gcd(widest, self._width, *self.starts, *strides)
+        return unit, [Axis(self._width // unit, (unit, unit)), *axes]
 
     def queue(self, kind: int, stream: int | None, gpu: int) -> None:
         """With no stream it goes on the null one, and may wait."""
-        starts = [(self._written, self._read)]
-        for write, read, length in self._others:
+        starts = [self.starts]
+        for length, (write, read) in self._others:
             starts = [(to + write * i, at + read * i) for to, at in starts for i in range(length)]
         for written, read in starts:
             if rows := self.rows:
-                sides = written, rows.write_stride, read, rows.read_stride
+                sides = written, rows.strides[0], read, rows.strides[1]
                 device.copy_rows(*sides, self._width, rows.length, kind, stream or 0, on=gpu)
             elif stream is None:
                 device.copy(written, read, self._width, kind, on=gpu)
             else:
                 device.copy_async(written, read, self._width, kind, stream, on=gpu)
-
-
-def _merged(axes: list[_Axis]) -> list[_Axis]:
-    merged = axes[:1]
-    for axis in axes[1:]:
-        write, read, length = merged[-1]
-        if axis[:2] == (write * length, read * length):
-            merged[-1] = _Axis(write, read, length * axis.length)
-        else:
-            merged.append(axis)
-    return merged
 
 
 def address_of(array: Array) -> int:
@@ -101,13 +99,13 @@ def staging(laid: Layout) -> NDArray[Any]:
     return np.lib.stride_tricks.as_strided(directed, shape, tuple(steps))
 
 
-def overlap(first: Array, second: Array, itemsize: int) -> bool:
+def overlap(first: Strided, second: Strided) -> bool:
     """Whether their ranges of addresses do."""
 
-    def bounds(array: Array) -> tuple[int, int]:
+    def bounds(array: Strided) -> tuple[int, int]:
         spans = [step * (n - 1) for step, n in zip(array.strides, array.shape, strict=True)]
-        lowest = address_of(array) + sum(span for span in spans if span < 0)
-        return lowest, lowest + sum(map(abs, spans)) + itemsize
+        lowest = array._address + sum(span for span in spans if span < 0)
+        return lowest, lowest + sum(map(abs, spans)) + array.dtype.itemsize
 
     (start, end), (other_start, other_end) = bounds(first), bounds(second)
     return start < other_end and other_start < end

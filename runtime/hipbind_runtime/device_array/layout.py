@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 import operator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -95,10 +96,31 @@ class Layout:
         return Layout(shape, strides, dtype, self.order).with_axes(shape, strides)
 
     def broadcast(self, wanted: Shape) -> Layout:
-        if np.broadcast_shapes(self.shape, wanted) != wanted:
-            raise ValueError(f"cannot broadcast shape {self.shape} into shape {wanted}")
-        own = (0 if n == 1 else stride for n, stride in zip(self.shape, self.strides, strict=True))
-        return self.with_axes(wanted, (0,) * (len(wanted) - len(self.shape)) + tuple(own))
+        """As in NumPy's assignments, leading axes of length 1 may be dropped."""
+        shape = self.shape
+        padded = (1,) * (len(shape) - len(wanted)) + wanted
+        if any(own not in (1, new) for own, new in zip(shape[::-1], padded[::-1], strict=False)):
+            raise ValueError(f"cannot broadcast shape {shape} into shape {wanted}")
+        own = [0 if n == 1 else stride for n, stride in zip(shape, self.strides, strict=True)]
+        return self.with_axes(wanted, tuple([0] * len(wanted) + own)[len(own) :])
+
+
+class Axis(NamedTuple):
+    """One that several arrays share, with its stride in each."""
+
+    length: int
+    strides: Shape
+
+
+def merged(fastest_first: Iterable[Axis]) -> list[Axis]:
+    """The fewest axes that visit the same elements in the same order."""
+    axes: list[Axis] = []
+    for axis in fastest_first:
+        if axes and axis.strides == tuple(stride * axes[-1].length for stride in axes[-1].strides):
+            axes[-1] = Axis(axes[-1].length * axis.length, axes[-1].strides)
+        elif axis.length != 1:
+            axes.append(axis)
+    return axes
 
 
 def lengths(shape: Any) -> Shape:

@@ -5,55 +5,37 @@ from __future__ import annotations
 import numbers
 import operator
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partialmethod
-from types import EllipsisType
-from typing import TYPE_CHECKING, Any, NoReturn, Self, SupportsIndex, TypeAlias
+from collections.abc import Callable, Iterator
+from functools import partialmethod
+from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 import numpy as np
 
 from hipbind_runtime import _core
-from hipbind_runtime.arrays import copies, dtypes, foreign, layout
-from hipbind_runtime.arrays.copies import Copy
-from hipbind_runtime.arrays.layout import Layout, Order
 from hipbind_runtime.device import calls as device
-from hipbind_runtime.device import captures, peer_access
-from hipbind_runtime.device.streams import any_stream_address
+from hipbind_runtime.device import peer_access
+from hipbind_runtime.device_array import dtypes, layout, transfers
+from hipbind_runtime.device_array.layout import Layout, Order
+from hipbind_runtime.device_array.strided import Key, Strided, dlpack_device_type
 
 if TYPE_CHECKING:
-    from numpy.typing import DTypeLike, NDArray
+    from numpy.typing import NDArray
 
-Lengths: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
-_Key: TypeAlias = SupportsIndex | slice | EllipsisType | None
-_new, _initialise = _core.DeviceMemory.__new__, _core.DeviceMemory.__init__
-_MOST_CALLS = 1024  # of a copy on the device; the way through the host is quicker than more
-_DLPACK_CPU, _DLPACK_CUDA, _DLPACK_ROCM = 1, 2, 10
+_DLPACK_CPU = 1
 _NO_SYNCHRONISATION = -1
 
 
-class DeviceArray(_core.DeviceMemory):
+class DeviceArray(Strided):
     """An array in device memory, from `to_device`, `empty`, `zeros` or `as_device`.
 
     It has views and copies, and no arithmetic. CuPy, torch and JAX can use it without a copy.
     """
 
     __module__ = "hipbind"
-    __slots__ = ("__dict__", "__weakref__", "_layout", "_owner")
-    _layout: Layout
-    _owner: object  # which keeps the memory
+    __slots__ = ("__dict__", "__weakref__")
 
     def __new__(cls, *arguments: object, **named: object) -> Self:
         raise TypeError("a DeviceArray is made by hipbind.to_device, empty, zeros or as_device")
-
-    @classmethod
-    def _over(
-        cls, owner: object, address: int, laid: Layout, gpu: int, readonly: bool = False
-    ) -> Self:
-        array, place = _new(cls), _dlpack_device_type()
-        element, size = dtypes.element_of(laid.dtype), laid.dtype.itemsize
-        _initialise(array, address, element, size, laid.shape, laid.strides, place, gpu, readonly)
-        array._owner, array._layout = owner, laid
-        return array
 
     @classmethod
     def _borrowing(cls, array: object) -> Self:
@@ -66,23 +48,6 @@ class DeviceArray(_core.DeviceMemory):
         device_id = device_holding(seen.address) if seen.device_id < 0 else seen.device_id
         return cls._over((array, seen), seen.address, laid, device_id, seen.readonly)
 
-    def _view(self, laid: Layout, offset: int = 0) -> Self:
-        address = self._address and self._address + offset
-        return self._over(self._owner, address, laid, self.device, self._readonly)
-
-    @property
-    def dtype(self) -> np.dtype[Any]:
-        return self._layout.dtype
-
-    @property
-    def nbytes(self) -> int:
-        return self.size * self.dtype.itemsize
-
-    @property
-    def order(self) -> Order:
-        """Row-major is "C" and column-major is "F", as in NumPy. A view has the nearer one."""
-        return self._layout.order
-
     @property
     def pointer(self) -> _core.Pointer:
         """The address of the first element. It does not keep the array alive."""
@@ -90,32 +55,7 @@ class DeviceArray(_core.DeviceMemory):
         pointer._on_device = True
         return pointer
 
-    @property
-    def T(self) -> Self:
-        """The transpose, which shares this array's memory."""
-        flipped: Order = "F" if self.order == "C" else "C"
-        return self._view(self._layout.with_axes(self.shape[::-1], self.strides[::-1], flipped))
-
-    def transpose(self, *axes: Lengths) -> Self:
-        """A view with the axes in this order, or reversed."""
-        order = layout.lengths(axes[0] if len(axes) == 1 else axes)
-        return self._view(self._layout.transposed(order)) if axes else self.T
-
-    def reshape(self, *shape: Lengths, order: Order = "C") -> Self:
-        """A view of this shape. Where NumPy would copy, it raises ValueError."""
-        wanted = layout.lengths(shape[0] if len(shape) == 1 else shape)
-        return self._view(self._layout.reshaped(wanted, order))
-
-    def view(self, dtype: DTypeLike) -> Self:
-        """The same bytes as another type."""
-        dtypes.element_of(new := np.dtype(dtype))
-        return self._view(self._layout.retyped(new))
-
-    def __getitem__(self, key: _Key | tuple[_Key, ...]) -> Self:
-        """Always a view: one element is an array with no axes."""
-        return self._view(*self._layout.indexed(key))
-
-    def __setitem__(self, key: _Key | tuple[_Key, ...], source: object) -> None:
+    def __setitem__(self, key: Key | tuple[Key, ...], source: object) -> None:
         self[key].set(source)
 
     def __len__(self) -> int:
@@ -178,7 +118,7 @@ class DeviceArray(_core.DeviceMemory):
     __array_ufunc__ = None  # so NumPy leaves `np.int32(0) == array` to the methods above
 
     def set(self, source: object, *, stream: object = None) -> None:
-        """Copies in a host or device array, or a number, which is broadcast as in NumPy.
+        """Copies in a host or device array, or a number, broadcast and converted as in NumPy.
 
         With `stream` the copy is queued there. Without, it waits for the device before and after.
         """
@@ -186,41 +126,21 @@ class DeviceArray(_core.DeviceMemory):
             raise ValueError("the array is read-only")
         if stream is None:
             self._wait()
-        self._fill(source, stream)
+        if not _is_on_device(source):
+            return transfers.upload(self, transfers.host_array(source, self.dtype), stream)
+        source = self._borrowing(source)
+        if stream is None and source.device != self.device:
+            source._wait()
+        transfers.copy_within(self, source, stream)
 
-    def _fill(self, source: Any, stream: object) -> None:
-        address = None if stream is None else any_stream_address(stream)
-        if _is_on_device(source):
-            source = self._borrowing(source)
-            if stream is None and source.device != self.device:
-                source._wait()
-            if copy := self._direct_copy(source):
-                return self._run(copy, device.DEVICE_TO_DEVICE, stream)
-            source = source.numpy(stream=stream)
-        foreign.require_plain(source)
-        staged = host = np.asarray(source, None if hasattr(source, "dtype") else self.dtype)
-        if not copies.needs_no_staging(host, self._layout):
-            if _is_pinned(host):
-                self._finish(address)  # whose work may still write there
-            np.copyto(staged := copies.staging(self._layout), host)
-        copy = Copy(self, staged, self.dtype.itemsize)
-        self._run(copy, device.HOST_TO_DEVICE, stream)
-        if copy.rows and not _is_pinned(staged):
-            self._finish(address)  # only a 1-D copy has read pageable memory when it returns
+    def copy(self, order: Order | None = None, *, stream: object = None) -> Self:
+        """A contiguous one on the same device, in this order or the array's own.
 
-    def _finish(self, stream: int | None) -> None:
-        """Waits for a stream, unless it is being captured."""
-        if stream is not None and not captures.is_capturing(stream):
-            device.finish(stream, on=self.device)
-
-    def _direct_copy(self, source: DeviceArray) -> Copy | None:
-        """None if it must go through the host."""
-        if source.dtype != self.dtype:
-            raise TypeError(f"expected {self.dtype} elements, got {source.dtype}")
-        if source.shape != self.shape:
-            source = source._view(source._layout.broadcast(self.shape))
-        copy = Copy(self, source, size := self.dtype.itemsize)
-        return None if copies.overlap(self, source, size) or copy.calls > _MOST_CALLS else copy
+        With `stream` it is allocated, copied and freed in that stream's order.
+        """
+        twin = self._beside(self.shape, order or self.order, stream)
+        twin.set(self, stream=stream)
+        return twin
 
     def numpy(self, *, out: NDArray[Any] | None = None, stream: object = None) -> NDArray[Any]:
         """A copy on the host, made once the work on `stream`, or on this array's device, is done.
@@ -235,28 +155,8 @@ class DeviceArray(_core.DeviceMemory):
             raise ValueError(f"out must be writable, and have shape {self.shape}")
         if stream is None:
             self._wait()
-        laid = self._layout
-        staged = host if copies.needs_no_staging(host, laid) else copies.staging(laid)
-        self._run(Copy(staged, self, self.dtype.itemsize), device.DEVICE_TO_HOST, stream)
-        if stream is not None and not (staged is out and _is_pinned(host)):
-            device.finish(any_stream_address(stream), on=self.device)
-        if staged is not host:
-            host[...] = staged
+        transfers.download(self, host, stream, may_queue=host is out)
         return host
-
-    def _run(self, copy: Copy, kind: int, stream: object) -> None:
-        address = None if stream is None else any_stream_address(stream)
-        if not self.size:
-            return
-        if address is None:
-            copy.queue(kind, None, self.device)
-            device.finish(0, on=self.device)
-            return
-        worker = device.device_of(stream, address) if address else self.device
-        for array in copy.arrays:
-            _core.note_use(worker, array.device if isinstance(array, DeviceArray) else worker)
-        copy.queue(kind, address, self.device)
-        captures.keep_if_capturing(address, copy.arrays)
 
     def _wait(self) -> None:
         """Any stream may be writing here: routines are not tracked."""
@@ -288,7 +188,7 @@ class DeviceArray(_core.DeviceMemory):
         } | ({"descr": dtype.descr} if dtype.names else {})
 
     def __dlpack_device__(self) -> tuple[int, int]:
-        return _dlpack_device_type(), self.device
+        return dlpack_device_type(), self.device
 
     def __dlpack__(
         self,
@@ -312,7 +212,7 @@ class DeviceArray(_core.DeviceMemory):
         if self.dtype.names:
             raise BufferError("DLPack has no records")
         if copy:
-            return _core.export_dlpack(self.__copy__(), versioned, True)
+            return _core.export_dlpack(self.copy(), versioned, True)
         if any(stride % self.dtype.itemsize for stride in self.strides):
             raise BufferError("DLPack's strides are whole elements, and this view's are not")
         if self._readonly and not versioned:
@@ -326,21 +226,11 @@ class DeviceArray(_core.DeviceMemory):
         raise TypeError("a DeviceArray is not copied to the host implicitly; call .numpy()")
 
     def __copy__(self) -> Self:
-        """A contiguous one, on the same device."""
-        laid, size = layout.packed(self.shape, self.dtype, self.order)
-        memory = device.allocate(size, self.device)
-        twin = self._over(memory, memory.address, laid, self.device)
-        twin.set(self)
-        return twin
+        return self.copy()
 
     def __repr__(self) -> str:
         described = f"shape={self.shape}, dtype={self.dtype}, order={self.order!r}"
         return f"DeviceArray({described}, device={self.device})"
-
-
-@cache
-def _dlpack_device_type() -> int:
-    return _DLPACK_CUDA if device.is_cuda() else _DLPACK_ROCM
 
 
 def device_holding(address: int) -> int:
@@ -348,10 +238,6 @@ def device_holding(address: int) -> int:
     if address and device.has_several() and (owner := peer_access.owner_of(address)) >= 0:
         return owner
     return device.current()
-
-
-def _is_pinned(host: NDArray[Any]) -> bool:
-    return _core.is_pinned(copies.address_of(host))
 
 
 def _is_on_device(source: object) -> bool:

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from hipbind_runtime import _core
-from hipbind_runtime.arrays import dtypes, foreign, layout
-from hipbind_runtime.arrays.device_array import DeviceArray, Lengths, device_holding
-from hipbind_runtime.arrays.layout import Order
+from hipbind_runtime.arrays import foreign
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import captures
 from hipbind_runtime.device.streams import any_stream_address
+from hipbind_runtime.device_array import dtypes, layout, transfers
+from hipbind_runtime.device_array.array import DeviceArray, device_holding
+from hipbind_runtime.device_array.layout import Order
+from hipbind_runtime.device_array.strided import Lengths, allocate
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -29,10 +31,7 @@ def empty(
     """
     laid, size = layout.packed(layout.lengths(shape), np.dtype(dtype), order)
     dtypes.element_of(laid.dtype)  # which refuses it before there is memory
-    if stream is None:
-        memory = device.allocate(size)
-    else:
-        memory = device.allocate_in_order(size, stream, any_stream_address(stream))
+    memory = allocate(size, stream)
     return DeviceArray._over(memory, memory.address, laid, memory.device_id)
 
 
@@ -50,22 +49,26 @@ def zeros(
 
 
 def to_device(
-    array: ArrayLike, dtype: DTypeLike | None = None, *, stream: object = None
+    array: ArrayLike,
+    dtype: DTypeLike | None = None,
+    order: Order | None = None,
+    *,
+    stream: object = None,
 ) -> DeviceArray:
-    """A copy of a host array on the current device. A column-major array stays column-major.
+    """A copy of a host array on the current device. Without `order`, it has the nearer one.
 
     With `stream` it is allocated, copied and freed in that stream's order.
     """
     if isinstance(array, DeviceArray):
-        raise TypeError("the array is already on a device; copy.copy() makes another")
+        raise TypeError("the array is already on a device; its .copy() makes another")
     foreign.require_plain(array)
     host = np.asarray(array, dtype)
-    if not host.dtype.isnative:
-        host = host.astype(host.dtype.newbyteorder("="))
-    if not host.flags.forc:
+    if not (order or host.flags.forc):
         host = host.copy("K")  # a slice of a column-major matrix becomes a column-major matrix
-    result = empty(host.shape, host.dtype, "F" if host.flags.fnc else "C", stream=stream)
-    result._fill(host, stream)
+    order = order or ("F" if host.flags.fnc else "C")
+    native = host.dtype if host.dtype.isnative else host.dtype.newbyteorder("=")
+    result = empty(host.shape, native, order, stream=stream)
+    transfers.upload(result, host, stream)
     return result
 
 

@@ -1,0 +1,92 @@
+"""Compiles and launches `assign.hip`, which copies between arrays of any strides."""
+
+from __future__ import annotations
+
+import math
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from hipbind_runtime import _core
+from hipbind_runtime.device import captures
+from hipbind_runtime.device.streams import any_stream_address
+from hipbind_runtime.device_array.layout import Axis, Shape, merged
+from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
+
+if TYPE_CHECKING:
+    from hipbind_runtime.device_array.strided import Strided
+    from hipbind_runtime.kernels.kernel import Kernel
+
+_THREADS = 256
+_WARP = 32
+_MOST_BLOCKS = (1 << 20, 65535, 65535)
+_BUSY_GRID, _TURNS = 1 << 14, 4  # in a larger grid, each thread takes so many elements
+
+
+def assign(destination: Strided, source: Strided, stream: object) -> None:
+    """Queues it on the current device. They have one shape, which is not empty."""
+    rank, grid, block, axes = _plan(destination.shape, destination.strides, source.strides)
+    kernel = _kernel(destination.dtype, source.dtype, rank)
+    kernel(grid, block, axes, destination._address, source._address, stream=stream)
+    if stream is not None:
+        captures.keep_if_capturing(any_stream_address(stream), (destination, source))
+
+
+def can_convert(array: Strided) -> bool:
+    """Whether its elements are aligned, and of a type that the kernel has."""
+    is_aligned = math.gcd(array._address, *array.strides) % array.dtype.itemsize == 0
+    return is_aligned and array.dtype.char in "?bBhHiIlLqQfdFD"
+
+
+@cache
+def can_compile() -> bool:
+    """Not with a stand-in for the runtime, or in a package that has no hipRTC."""
+    try:
+        _core.prepare(import_module("hipbind._signatures.hip").hipModuleLaunchKernel)
+        _core.prepare(import_module("hipbind._signatures.hiprtc").hiprtcCompileProgram)
+    except (AttributeError, ImportError, LibraryNotFoundError, UnavailableError):
+        return False
+    return True
+
+
+@cache
+def _kernel(written: np.dtype[Any], read: np.dtype[Any], rank: int) -> Kernel:
+    from hipbind_runtime.kernels.kernel import Kernel  # only here, since it is slow to import
+
+    source = Path(__file__).with_name("assign.hip").read_text("ascii")
+    return Kernel(source, f"assign<{written.name}, {read.name}, {rank}>")
+
+
+@lru_cache(1024)
+def _plan(shape: Shape, written: Shape, read: Shape) -> tuple[int, Shape, Shape, np.void]:
+    """The rank, the grid, the block, and the kernel's `Axes`."""
+    axes = [*map(Axis, shape, zip(written, read, strict=True))]
+    axes = merged(sorted(axes, key=lambda axis: abs(axis.strides[0])))
+    moving = [axis for axis in axes if axis.strides[1]]
+    fastest_read = min(moving, key=lambda axis: abs(axis.strides[1]), default=None)
+    place = axes.index(fastest_read) if fastest_read else 0
+    if is_transposing := place > 0:
+        axes.insert(1, axes.pop(place))
+    axes += [Axis(1, (0, 0))] * (3 - len(axes))
+    lengths, strides = zip(*axes, strict=True)
+    outer = math.prod(lengths[2:])
+    words = np.array([outer, *lengths, *np.transpose(strides).flat], np.int64)
+    grid, block = _configuration((*lengths[:2], outer), is_transposing)
+    return len(axes), grid, block, np.void(words.tobytes())
+
+
+def _configuration(lengths: Shape, is_transposing: bool) -> tuple[Shape, Shape]:
+    """A block that covers two axes uses whole cache lines of both arrays."""
+    block: list[int] = []
+    for length in lengths:
+        room = _WARP if is_transposing and not block else _THREADS // math.prod(block)
+        block.append(min(room, 1 << (length - 1).bit_length()))
+    block[2] = min(block[2], _WARP)  # CUDA allows few along z
+    grid = [-(-length // threads) for length, threads in zip(lengths, block, strict=True)]
+    if math.prod(grid) > _BUSY_GRID:
+        longest = grid.index(max(grid))
+        grid[longest] = -(-grid[longest] // _TURNS)
+    return tuple(map(min, grid, _MOST_BLOCKS)), tuple(block)
