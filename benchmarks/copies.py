@@ -22,7 +22,6 @@ _ASSIGNMENTS: dict[str, Callable[[Any, Any], tuple[Any, Any]]] = {
     "a broadcast row": lambda a, b: (a, b[0]),
     "a broadcast column": lambda a, b: (a, b[:, :1]),
     "a scattered copy": lambda a, b: (a[:, ::2], b[:, 1::2]),
-    "an overlapping copy": lambda a, b: (a[1:], a[:-1]),
 }
 
 
@@ -38,6 +37,11 @@ def run(scratch: Path) -> None:
             )
             for label, operands in _ASSIGNMENTS.items()
         }
+        cases["an overlapping copy"] = (
+            partial(ours[0][1:].set, ours[0][:-1], stream=stream),
+            # Without a copy of its source, CuPy's result is wrong.
+            lambda: cupy.copyto(theirs[0][1:], theirs[0][:-1].copy()),
+        )
         cases['copy(order="F")'] = (
             partial(ours[0].copy, "F", stream=stream),
             partial(theirs[0].copy, "F"),

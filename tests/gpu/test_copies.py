@@ -53,6 +53,9 @@ def test_any_view_is_assigned_from_any_other_bit_for_bit(stream, dtype):
         written(on_device).set(read(given), stream=stream)
         assert on_device.numpy(stream=stream).tobytes() == cube.tobytes()
         assert written(on_device).numpy(stream=stream).tobytes() == written(cube).tobytes()
+        written(cube)[...] = other[:1, 0, 0]
+        written(on_device).set(other[:1, 0, 0], stream=stream)
+        assert on_device.numpy(stream=stream).tobytes() == cube.tobytes()
 
 
 @pytest.mark.parametrize("order", "CF")

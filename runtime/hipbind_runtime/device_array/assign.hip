@@ -29,11 +29,12 @@ template <int Rank> struct Axes { int64 outer, lengths[Rank], written[Rank], rea
     for (int64 i = (int64)blockIdx.i * blockDim.i + threadIdx.i; i < length; \
          i += (int64)gridDim.i * blockDim.i)
 
-template <class To, class From, int Rank>
-__global__ void assign(Axes<Rank> axes, int64 destination, int64 source)
+// `read` gives the source's element at an offset.
+template <class To, int Rank, class Reader>
+__device__ void walk(const Axes<Rank> &axes, int64 destination, Reader read)
 {
     EACH(z, axes.outer) {
-        int64 to = destination, from = source, rest = z;
+        int64 to = destination, from = 0, rest = z;
         for (int axis = 2; axis < Rank; rest /= axes.lengths[axis++]) {
             int64 index = axis < Rank - 1 ? rest % axes.lengths[axis] : rest;
             to += index * axes.written[axis];
@@ -41,6 +42,20 @@ __global__ void assign(Axes<Rank> axes, int64 destination, int64 source)
         }
         EACH(y, axes.lengths[1]) EACH(x, axes.lengths[0])
             convert(*(To *)(to + x * axes.written[0] + y * axes.written[1]),
-                    *(const From *)(from + x * axes.read[0] + y * axes.read[1]));
+                    read(from + x * axes.read[0] + y * axes.read[1]));
     }
+}
+
+template <class To, class From, int Rank>
+__global__ void assign(Axes<Rank> axes, int64 destination, int64 source)
+{
+    walk<To>(axes, destination, [=](int64 offset) { return *(const From *)(source + offset); });
+}
+
+template <class T> struct Element { T bits; };
+
+template <class T, int Rank>
+__global__ void fill(Axes<Rank> axes, int64 destination, Element<T> element)
+{
+    walk<T>(axes, destination, [=](int64) { return element.bits; });
 }

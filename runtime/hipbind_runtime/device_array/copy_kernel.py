@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from hipbind_runtime import _core
+from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import captures
 from hipbind_runtime.device.streams import any_stream_address
 from hipbind_runtime.device_array.layout import Axis, Shape, merged
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from hipbind_runtime.device_array.strided import Strided
     from hipbind_runtime.kernels.kernel import Kernel
 
+# The types that move so many bytes at once, whatever the bytes mean.
+UNITS = {1: "uint8", 2: "uint16", 4: "uint32", 8: "uint64", 16: "complex128"}
 _THREADS = 256
 _WARP = 32
 _MOST_BLOCKS = (1 << 20, 65535, 65535)
@@ -27,18 +30,25 @@ _BUSY_GRID, _TURNS = 1 << 14, 4  # in a larger grid, each thread takes so many e
 
 
 def assign(destination: Strided, source: Strided, stream: object) -> None:
-    """Queues it on the current device. They have one shape, which is not empty."""
-    rank, grid, block, axes = _plan(destination.shape, destination.strides, source.strides)
-    kernel = _kernel(destination.dtype, source.dtype, rank)
-    kernel(grid, block, axes, destination._address, source._address, stream=stream)
+    """They have one shape, which is not empty, and one device."""
+    kernel = f"assign<{_name(destination.dtype)}, {_name(source.dtype)}, {{rank}}>"
+    _launch(kernel, destination, source._address, source.strides, stream)
     if stream is not None:
-        captures.keep_if_capturing(any_stream_address(stream), (destination, source))
+        captures.keep_if_capturing(any_stream_address(stream), source)
+
+
+def fill(destination: Strided, element: bytes, stream: object) -> None:
+    kernel = f"fill<{UNITS[len(element)]}, {{rank}}>"
+    _launch(kernel, destination, np.void(element), (0,) * destination.ndim, stream)
+
+
+def can_fill(array: Strided) -> bool:
+    size = array.dtype.itemsize
+    return size in UNITS and math.gcd(array._address, *array.strides) % size == 0
 
 
 def can_convert(array: Strided) -> bool:
-    """Whether its elements are aligned, and of a type that the kernel has."""
-    is_aligned = math.gcd(array._address, *array.strides) % array.dtype.itemsize == 0
-    return is_aligned and array.dtype.char in "?bBhHiIlLqQfdFD"
+    return can_fill(array) and array.dtype.char in "?bBhHiIlLqQfdFD"
 
 
 @cache
@@ -52,12 +62,27 @@ def can_compile() -> bool:
     return True
 
 
+def _launch(kernel: str, destination: Strided, source: object, read: Shape, stream: object) -> None:
+    rank, grid, block, axes = _plan(destination.shape, destination.strides, read)
+    launch = _compiled(kernel.format(rank=rank))
+    with device.Using(destination.device):
+        launch(grid, block, axes, destination._address, source, stream=stream)
+    if stream is None:
+        device.finish(0, on=destination.device)
+    else:
+        captures.keep_if_capturing(any_stream_address(stream), destination)
+
+
 @cache
-def _kernel(written: np.dtype[Any], read: np.dtype[Any], rank: int) -> Kernel:
+def _compiled(name: str) -> Kernel:
     from hipbind_runtime.kernels.kernel import Kernel  # only here, since it is slow to import
 
-    source = Path(__file__).with_name("assign.hip").read_text("ascii")
-    return Kernel(source, f"assign<{written.name}, {read.name}, {rank}>")
+    return Kernel(Path(__file__).with_name("assign.hip").read_text("ascii"), name)
+
+
+@cache
+def _name(dtype: np.dtype[Any]) -> str:
+    return dtype.name  # which NumPy works out anew each time
 
 
 @lru_cache(1024)

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 _SMALL = 1 << 16  # bytes that NumPy arranges sooner than a kernel is launched
 _SLAB = 1 << 26  # the most bytes on their way between the host and the device
 _MOST_CALLS = 4096  # of the runtime's copies, beyond which the host is quicker
-_UNITS = {1: "uint8", 2: "uint16", 4: "uint32", 8: "uint64", 16: "complex128"}
 
 
 def host_array(source: Any, dtype: np.dtype[Any]) -> NDArray[Any]:
@@ -46,15 +45,18 @@ def upload(destination: Strided, host: NDArray[Any], stream: object) -> None:
             return _send(destination, copy, stream)
         return _scatter(destination, host, stream)
     spread = Layout(host.shape, host.strides, host.dtype, "C").broadcast(laid.shape)
-    host = np.lib.stride_tricks.as_strided(host, spread.shape, spread.strides, writeable=False)
     if is_pinned := _is_pinned(host):
         _finish(destination, stream)  # whose work may still write there
     if not _is_for_a_kernel(destination, stream):
         (staged := copies.staging(laid))[...] = host
         return _send(destination, Copy(destination, staged, laid.dtype.itemsize), stream)
+    if host.size == 1 and copy_kernel.can_fill(destination):
+        return copy_kernel.fill(destination, host.astype(laid.dtype).tobytes(), stream)
+    host = np.lib.stride_tricks.as_strided(host, spread.shape, spread.strides, writeable=False)
     distinct = host[(*(slice(None if stride else 1) for stride in host.strides), ...)]
+    is_read_later = is_pinned or _is_capturing(stream)
     for slab in _slabs(distinct, laid.dtype.itemsize):
-        compact = distinct[slab].astype(laid.dtype, spread.order, copy=is_pinned)
+        compact = distinct[slab].astype(laid.dtype, spread.order, copy=is_read_later)
         _scatter(destination[slab], compact, stream)
 
 
@@ -100,11 +102,11 @@ def copy_within(destination: Strided, source: Strided, stream: object) -> None:
     if source.dtype == destination.dtype and not copies.overlap(destination, source):
         copy = Copy(destination, spread, source.dtype.itemsize)
         if copy.is_scattered and has_kernel:
-            return _launch(*_in_units(destination, spread, copy), stream)
+            return copy_kernel.assign(*_in_units(destination, spread, copy), stream)
         if copy.calls <= _MOST_CALLS:
             return _run(destination, copy, device.DEVICE_TO_DEVICE, stream)
     elif has_kernel and all(map(copy_kernel.can_convert, (destination, source))):
-        return _launch(destination, spread, stream)
+        return copy_kernel.assign(destination, spread, stream)
     host = np.empty(source.shape, source.dtype, source.order)
     download(source, host, stream, may_queue=False)
     upload(destination, host, stream)
@@ -129,21 +131,14 @@ def _slabs(host: NDArray[Any], itemsize: int) -> Iterator[tuple[Any, ...]]:
 
 def _in_units(destination: Strided, source: Strided, copy: Copy) -> tuple[Strided, Strided]:
     """The same bytes as the widest numbers that are aligned, whatever the elements are."""
-    unit, axes = copy.in_units(max(_UNITS))
-    shape, dtype = tuple(axis.length for axis in axes), np.dtype(_UNITS[unit])
+    unit, axes = copy.in_units(max(copy_kernel.UNITS))
+    shape, dtype = tuple(axis.length for axis in axes), np.dtype(copy_kernel.UNITS[unit])
 
     def view(array: Strided, side: int) -> Strided:
         laid = Layout(shape, tuple(axis.strides[side] for axis in axes), dtype, "F")
         return array._view(laid, copy.starts[side] - array._address)
 
     return view(destination, 0), view(source, 1)
-
-
-def _launch(destination: Strided, source: Strided, stream: object) -> None:
-    with device.Using(destination.device):
-        copy_kernel.assign(destination, source, stream)
-    if stream is None:
-        device.finish(0, on=destination.device)
 
 
 def _send(destination: Strided, copy: Copy, stream: object) -> None:
@@ -169,8 +164,12 @@ def _run(array: Strided, copy: Copy, kind: int, stream: object) -> None:
 
 def _finish(array: Strided, stream: object) -> None:
     """Waits for a stream, unless it is being captured."""
-    if stream is not None and not captures.is_capturing(address := any_stream_address(stream)):
-        device.finish(address, on=array.device)
+    if stream is not None and not _is_capturing(stream):
+        device.finish(any_stream_address(stream), on=array.device)
+
+
+def _is_capturing(stream: object) -> bool:
+    return stream is not None and captures.is_capturing(any_stream_address(stream))
 
 
 def _is_for_a_kernel(array: Strided, stream: object) -> bool:
