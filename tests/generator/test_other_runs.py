@@ -42,6 +42,7 @@ def test_the_next_run_clears_a_killed_one_s_staging_folder(gen, specs, out):
     assert [*out.glob(".staging-*")] == []
 
 
+@pytest.mark.usefixtures("interruptible")
 def test_an_interrupted_upgrade_leaves_specs_and_package_agreeing(gen, tmp_path, out, monkeypatch):
     specs, replace = tmp_path / "specs", os.replace
     gen("parse", PAGES / "hipsparsecdotci.txt", "--out", specs)

@@ -130,6 +130,7 @@ def test_a_failure_while_writing_is_rolled_back(out, third_rename):
     assert snapshot(out) == before
 
 
+@pytest.mark.usefixtures("interruptible")
 def test_an_interrupt_while_writing_waits_until_the_files_agree(out, third_rename):
     third_rename(lambda: os.kill(os.getpid(), signal.SIGINT))
     with pytest.raises(KeyboardInterrupt):
