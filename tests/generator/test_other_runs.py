@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 
+import pytest
+
 from hipbind_gen.resources import CHECKOUT
 from hipbind_gen.specfile import hipfort
 from tests.generator.support import python

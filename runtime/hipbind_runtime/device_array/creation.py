@@ -51,9 +51,9 @@ def zeros(
 def to_device(
     array: ArrayLike,
     dtype: DTypeLike | None = None,
-    order: Order | None = None,
     *,
     stream: object = None,
+    order: Order | None = None,
 ) -> DeviceArray:
     """A copy of a host array on the current device. Without `order`, it has the nearer one.
 
