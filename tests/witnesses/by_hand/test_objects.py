@@ -130,7 +130,7 @@ def _multiply(lt, handle, transposed, with_bias, batched):
     refused("'alpha': the array is too short", alpha=zeros(m - 1, "f4"))
     tell("POINTER_MODE", lt.HIPBLASLT_POINTER_MODE_HOST)
     tell("A_SCALE_POINTER", zeros(1, "f8"))
-    refused("scales are float32")
+    refused("a_scale is float32")
     tell("A_SCALE_POINTER", None)
     tell("EPILOGUE", lt.HIPBLASLT_EPILOGUE_BIAS)
     for wrong in (None, zeros(m - 1, "f2"), zeros(m, "f4")):

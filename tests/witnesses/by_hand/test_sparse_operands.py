@@ -12,7 +12,7 @@ from tests.emulator import probe
 from tests.witnesses.by_hand.sparse_operands import BLOCK, DENSE, HipSparse, RocSparse
 
 pytestmark = pytest.mark.usefixtures("emulator")
-SIZES = {"m": 6, "n": 4, "k": 8}
+SIZES = {"m": 6, "n": 4, "k": 8, "M": 6}  # "mm" is triangular, and "mM" is full
 SPARSE, CSR, BSR, VECTOR = ("csr", "csc", "coo"), ("csr",), ("bsr",), ("vector",)
 
 # Each routine's number of transpositions, and each operand's dimensions and forms.
@@ -34,13 +34,14 @@ ROUTINES = {
     "sparse_to_dense": (0, [("mn", SPARSE), ("mn", DENSE)]),
     "dense_to_sparse": (0, [("mn", DENSE[1:]), ("mn", SPARSE)]),
     "sparse_to_sparse": (0, [("mn", CSR + BSR), ("mn", SPARSE + BSR)]),
-    "extract": (0, [("mm", CSR)] * 2),
+    # Only the device knows how many entries the result has, so it has room to spare.
+    "extract": (0, [("mm", CSR), ("mM", CSR)]),
 }
 # Changes that are refused though no array is overrun here, since the result means nothing. Each is
 # an operand's position, and what it has more or less of.
 MEANINGLESS = {
     # The blocks of A are found by the rows of C.
-    "spmm": {"0 rows+", "2 rows-"},
+    (RocSparse, "spmm"): {"0 rows+", "2 rows-"},
     # An upper triangle would be followed beyond the last row.
     **dict.fromkeys(("spsv", "sptrsv"), frozenset({"0 rows-", "0 cols+"})),
     # Only the temporary arrays in the work buffer are overrun.
@@ -51,7 +52,7 @@ MEANINGLESS = {
         frozenset({"0 rows-", "0 cols+", "0 rows+", "1 rows-", "1 cols-", "2 cols+"}),
     ),
     # The result would have indices beyond its columns, or lose entries.
-    "spgemm": {"1 cols-", "2 cols+", "3 cols-"},
+    "spgemm": {"1 cols-"},
     "spgeam": {"1 cols-"},
     "product": {"0 rows+", "1 cols+", "2 rows-", "2 cols-"},
     # The values would be read as another type.
@@ -118,4 +119,4 @@ def test_a_descriptor_that_does_not_fit_is_refused_only_if_it_would_be_misused(k
                 if outcome(library, name, *case, change, is_checked=False) == ("success", []):
                     needless.add(change)
     assert refused
-    assert needless == MEANINGLESS.get(name, set())
+    assert needless == MEANINGLESS.get((kind, name), MEANINGLESS.get(name, set()))
