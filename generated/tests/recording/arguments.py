@@ -183,8 +183,8 @@ def fixed(value, kind=int32):
 
 
 def restricted(kind):
-    """An integer of which the routine requires more than that it fits."""
-    return Role(lambda round, at: kind.argument(TYPICAL, at))
+    """An integer that the routine restricts. It is small, and differs from its neighbours."""
+    return Role(lambda round, at: kind.argument(TYPICAL, at % 3))
 
 
 class FakeDeviceArray:
