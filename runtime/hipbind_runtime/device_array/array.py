@@ -136,7 +136,7 @@ class DeviceArray(Strided):
     def copy(self, order: Order | None = None, *, stream: object = None) -> Self:
         """A contiguous one on the same device, in this order or the array's own.
 
-        With `stream` it is allocated, copied and freed in that stream's order.
+        With `stream` it is allocated, copied and freed on that stream's device, in its order.
         """
         twin = self._beside(self.shape, order or self.order, stream)
         twin.set(self, stream=stream)

@@ -40,7 +40,7 @@ class Strided(_core.DeviceMemory):
         return array
 
     def _beside(self, shape: layout.Shape, order: Order, stream: object) -> Self:
-        """An uninitialised array with this one's type, on its device."""
+        """An uninitialised array with this one's type, on its device or the stream's."""
         laid, size = layout.packed(shape, self.dtype, order)
         with device.Using(self.device):
             memory = allocate(size, stream)

@@ -113,7 +113,7 @@ def copy_within(destination: Strided, source: Strided, stream: object) -> None:
 
 
 def _require_assignable(given: np.dtype[Any], held: np.dtype[Any]) -> None:
-    """NumPy only warns of this."""
+    """NumPy would drop the imaginary parts, with only a warning."""
     if given.kind == "c" and held.kind not in "cb":
         raise TypeError(f"an array of {held} cannot hold the imaginary parts of {given} elements")
 
