@@ -188,3 +188,15 @@ def test_memory_outlives_another_gpus_work_on_it(blas, stream, is_pinned):
         del source
         assert hip.hipStreamQuery(stream) is hip.hipSuccess
     assert total.item() == 5
+
+
+def test_an_array_is_rearranged_and_filled_on_its_own_gpu():
+    host = np.arange(40_000.0).reshape(200, 200)
+    far = to_device(host)
+    with on(1):
+        turned, near = far.copy("F"), zeros(host.shape)
+        far.set(2)
+        near.set(turned)
+        assert (turned.device, near.device, hip.hipGetDevice()) == (0, 1, 1)
+        np.testing.assert_array_equal(near.numpy(), host)
+    assert (far.numpy() == 2).all()
