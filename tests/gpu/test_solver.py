@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import scipy.linalg
 
-from hipbind import empty, hipsolver, to_device
+from hipbind import empty, hipblas, hipsolver, to_device, zeros
 
 LOWER = hipsolver.HIPSOLVER_FILL_MODE_LOWER
 
@@ -84,3 +84,12 @@ def test_symmetric_eigenvalues(solve, precision, hermitian):
     assert solve(["syevd", "heevd"], job, LOWER, 12, vectors, 12, values) == 0
     precision.assert_close(values, scipy.linalg.eigvalsh(hermitian))
     precision.assert_close(hermitian @ vectors.numpy(), vectors.numpy() * values.numpy())
+
+
+def test_a_work_array_is_held_to_its_query_and_not_to_the_claim(gpu):
+    n, lower = 200, hipblas.HIPBLAS_FILL_MODE_LOWER
+    problem = hipsolver.HIPSOLVER_EIG_MODE_VECTOR, lower, n, zeros((n, n), order="F"), n, zeros(n)
+    with hipsolver.hipsolverDnCreate() as handle:
+        assert hipsolver.hipsolverDnDsyevd_bufferSize(handle, *problem) > 8
+        with pytest.raises(ValueError, match="'work': the array is too short"):
+            hipsolver.hipsolverDnDsyevd(handle, *problem, zeros(8), 8, zeros(1, np.int32))

@@ -323,7 +323,18 @@ def test_a_shape_is_the_logical_one_whatever_is_reached(roles, subject, shape):
     assert {key: getattr(roles[routine][parameter].shape, key) for key in shape} == shape
 
 
-def test_every_dense_array_has_an_intent_and_every_work_array_a_query(shipped):
+def test_every_work_array_of_hipsolver_is_linked_to_its_query(shipped):
+    links = {
+        (routine.name, each.name): each.array.sized_by
+        for routine in shipped.libraries["hipsolver"].routines
+        for each in routine.parameters
+        if each.array and each.name.startswith("work") and "bufferSize" not in routine.name
+    }
+    assert len(links) > 200
+    assert links == {(name, work): (f"{name}_bufferSize",) for name, work in links}
+
+
+def test_every_dense_array_has_an_intent(shipped):
     by_name = {"(dev|device|my)?info": Intent.STATUS, "work.*": Intent.SCRATCH}
     for library in ("hipblas", "rocblas", "hipsolver", "rocsolver"):
         for routine in shipped.libraries[library].routines:

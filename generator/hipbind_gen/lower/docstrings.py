@@ -185,7 +185,8 @@ def _sizes(array: api.Array) -> Iterator[str]:
         yield "laid out as its handle was told" if told else wording.sizes(by, *counts)
     if queries := array.sized_by or (array.size_from,) * bool(array.size_from):
         others = " or its like" * (len(queries) > 1)
-        yield f"as many {_unit(array)[0]} as {queries[0]}{others} reports"
+        size = "as large" if reach.length else f"as many {_unit(array)[0]}"  # a length has its unit
+        yield f"{size} as {queries[0]}{others} reports"
     if array.unsized:
         yield _UNSIZED[array.unsized]
     if logical := _extent(array, shape):

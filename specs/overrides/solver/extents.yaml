@@ -250,6 +250,11 @@ routines:
       work: {length: lwork, when: lwork != 0 or on_cuda, nullable: on_rocm}
       workOnDevice: {length: lworkOnDevice, when: lworkOnDevice != 0 or on_cuda, nullable: on_rocm}
       workOnHost: {length: lworkOnHost}
+  - match: hipsolver{,Dn}[sdczx]*
+    except: "*_bufferSize"
+    reason: The query has the routine's name.
+    parameters:
+      work workOnDevice workOnHost: {size_from: "*_bufferSize"}
   - match: hipsolver{,Dn}<type>{ge,po}*
     each: [{type: S, bytes: 4}, {type: "[DC]", bytes: 8}, {type: Z, bytes: 16}]
     except: "*_bufferSize"
@@ -265,7 +270,7 @@ routines:
   - match: Dn[sdcz]getrf
     reason: It takes no lwork. cuSOLVER uses as many elements as the query said, and AMD none.
     parameters:
-      work: {size_from: "*_bufferSize", length: none, when: on_cuda, nullable: false}
+      work: {length: none, when: on_cuda, nullable: false}
 
   # Copies, counted in bytes
   - match: "{set,get}_vector"
