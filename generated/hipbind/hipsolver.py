@@ -21,8 +21,8 @@ def hipsolverCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: in/out, complex64 column-major matrix on the device; m by n
     B: in, complex64 column-major matrix on the device; m by nrhs; used if n > 0
     X: out, complex64 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverCCgels_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
@@ -60,8 +60,8 @@ def hipsolverCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: in, complex64 column-major matrix on the device; n by nrhs
     X: out, complex64 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverCCgesv_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters.
@@ -103,8 +103,8 @@ def hipsolverCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: out, float32 array on the device; (min(m, n) - 1) elements
     tauq: out, complex64 array on the device; min(m, n) elements
     taup: out, complex64 array on the device; min(m, n) elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCgebrd_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCgebrd_bufferSize, hipsolverCgebrd.
@@ -133,8 +133,8 @@ def hipsolverCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     tau: out, complex64 array on the device; min(m, n) elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCgeqrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCgeqrf_bufferSize, hipsolverCgeqrf.
@@ -175,9 +175,9 @@ def hipsolverCgesvd(
         used if (jobu is 'A' or jobu is 'S') and n > 0
     V: out, complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
         used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCgesvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     rwork: scratch, float32 array on the device; (min(m, n) - 1) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many elements beside the diagonal did not converge
@@ -225,9 +225,9 @@ def hipsolverCgesvdj(
     V: out, complex64 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
         routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCgesvdj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -256,7 +256,8 @@ def hipsolverCgesvdjBatched(
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n)
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, complex64 array on the device; as large as hipsolverCgesvdjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -325,8 +326,8 @@ def hipsolverCgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         int lda, hipFloatComplex *work, int lwork, int *devIpiv, int *devInfo)
 
     A: in/out, complex64 column-major matrix on the device; m by n
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCgetrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devIpiv: out, int32 array on the device; min(m, n) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
@@ -360,8 +361,8 @@ def hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device; n by nrhs
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCgetrs_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCgetrs_bufferSize, hipsolverCgetrs.
@@ -396,9 +397,9 @@ def hipsolverCheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCheevd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Order of calls: hipsolverCheevd_bufferSize, hipsolverCheevd.
@@ -435,9 +436,9 @@ def hipsolverCheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
     A: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCheevdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
@@ -479,9 +480,9 @@ def hipsolverCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCheevj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -505,7 +506,8 @@ def hipsolverCheevjBatched(
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them (lda * n)
         apart
     W: out, float32 array on the device; n elements; batch_count of them n apart
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, complex64 array on the device; as large as hipsolverCheevjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -567,9 +569,9 @@ def hipsolverChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverChegvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -612,9 +614,9 @@ def hipsolverChegvdx(
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverChegvdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -664,9 +666,9 @@ def hipsolverChegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverChegvj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -709,9 +711,9 @@ def hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: out, float32 array on the device; n elements
     E: out, float32 array on the device; (n - 1) elements
     tau: out, complex64 array on the device; (n - 1) elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverChetrd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverChetrd_bufferSize, hipsolverChetrd.
@@ -745,8 +747,8 @@ def hipsolverCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCpotrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverCpotrf_bufferSize, hipsolverCpotrf.
@@ -763,8 +765,9 @@ def hipsolverCpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by n
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCpotrfBatched_bufferSize
+        reports; lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be
+        None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
         definite
@@ -812,8 +815,8 @@ def hipsolverCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCpotri_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Order of calls: hipsolverCpotri_bufferSize, hipsolverCpotri.
@@ -846,8 +849,8 @@ def hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device; n by nrhs
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCpotrs_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCpotrs_bufferSize, hipsolverCpotrs.
@@ -868,8 +871,9 @@ def hipsolverCpotrsBatched(
     A: in, list of batch_count, each a complex64 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCpotrsBatched_bufferSize
+        reports; lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be
+        None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCpotrsBatched_bufferSize, hipsolverCpotrsBatched.
@@ -955,9 +959,9 @@ def hipsolverCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCsytrf_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverCsytrf_bufferSize, hipsolverCsytrf.
@@ -994,9 +998,9 @@ def hipsolverCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
         and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
         elements; used if m > 0 and n > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCungbr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCungbr_bufferSize, hipsolverCungbr.
@@ -1031,9 +1035,9 @@ def hipsolverCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     tau: in, complex64 array on the device; k elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCungqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCungqr_bufferSize, hipsolverCungqr.
@@ -1068,9 +1072,9 @@ def hipsolverCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     tau: in, complex64 array on the device; (n - 1) elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCungtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCungtr_bufferSize, hipsolverCungtr.
@@ -1108,9 +1112,9 @@ def hipsolverCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         by k; used if m > 0 and n > 0
     tau: in, complex64 array on the device; k elements; used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device; m by n; used if k > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCunmqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCunmqr_bufferSize, hipsolverCunmqr.
@@ -1155,9 +1159,9 @@ def hipsolverCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
     tau: in, complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device; m by n
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverCunmtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverCunmtr_bufferSize, hipsolverCunmtr.
@@ -1197,8 +1201,8 @@ def hipsolverDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: in/out, float64 column-major matrix on the device; m by n
     B: in, float64 column-major matrix on the device; m by nrhs; used if n > 0
     X: out, float64 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDDgels_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
@@ -1235,8 +1239,8 @@ def hipsolverDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: in, float64 column-major matrix on the device; n by nrhs
     X: out, float64 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDDgesv_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters.
@@ -1311,8 +1315,8 @@ def hipsolverDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: out, float64 array on the device; (min(m, n) - 1) elements
     tauq: out, float64 array on the device; min(m, n) elements
     taup: out, float64 array on the device; min(m, n) elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDgebrd_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDgebrd_bufferSize, hipsolverDgebrd.
@@ -1341,8 +1345,8 @@ def hipsolverDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; m by n
     tau: out, float64 array on the device; min(m, n) elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDgeqrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDgeqrf_bufferSize, hipsolverDgeqrf.
@@ -1383,9 +1387,9 @@ def hipsolverDgesvd(
         used if (jobu is 'A' or jobu is 'S') and n > 0
     V: out, float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
         used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDgesvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     rwork: scratch, float64 array on the device; (min(m, n) - 1) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many elements beside the diagonal did not converge
@@ -1432,9 +1436,9 @@ def hipsolverDgesvdj(
     V: out, float64 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
         routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDgesvdj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -1462,7 +1466,8 @@ def hipsolverDgesvdjBatched(
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, float64 array on the device; as large as hipsolverDgesvdjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -1530,8 +1535,8 @@ def hipsolverDgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         double *work, int lwork, int *devIpiv, int *devInfo)
 
     A: in/out, float64 column-major matrix on the device; m by n
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDgetrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devIpiv: out, int32 array on the device; min(m, n) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
@@ -1565,8 +1570,8 @@ def hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
     B: in/out, float64 column-major matrix on the device; n by nrhs
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDgetrs_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDgetrs_bufferSize, hipsolverDgetrs.
@@ -1602,8 +1607,8 @@ def hipsolverDnCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: in/out, complex64 column-major matrix on the device; m by n
     B: in, complex64 column-major matrix on the device; m by nrhs; used if n > 0
     X: out, complex64 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDnCCgels_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
@@ -1642,8 +1647,8 @@ def hipsolverDnCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: in, complex64 column-major matrix on the device; n by nrhs
     X: out, complex64 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDnCCgesv_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters. Only in the C headers.
@@ -1688,8 +1693,8 @@ def hipsolverDnCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: out, float32 array on the device; (min(m, n) - 1) elements
     tauq: out, complex64 array on the device; min(m, n) elements
     taup: out, complex64 array on the device; min(m, n) elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCgebrd_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -1720,8 +1725,8 @@ def hipsolverDnCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     tau: out, complex64 array on the device; min(m, n) elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCgeqrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -1764,9 +1769,9 @@ def hipsolverDnCgesvd(
         used if (jobu is 'A' or jobu is 'S') and n > 0
     V: out, complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
         used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCgesvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     rwork: scratch, float32 array on the device; (min(m, n) - 1) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many elements beside the diagonal did not converge
@@ -1814,9 +1819,10 @@ def hipsolverDnCgesvdaStridedBatched(
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, complex64 column-major matrix on the device; n by rank; batch_count of them strideV
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as
+        hipsolverDnCgesvdaStridedBatched_bufferSize reports; lwork bytes on ROCm 5 or on ROCm 6 or
+        (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork
+        != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or above 0 if it did not converge
     hRnrmF: out, float64 array on the host; batch_count elements; used on CUDA; may be None
@@ -1876,9 +1882,9 @@ def hipsolverDnCgesvdj(
     V: out, complex64 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
         routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCgesvdj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -1907,7 +1913,8 @@ def hipsolverDnCgesvdjBatched(
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n)
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, complex64 array on the device; as large as hipsolverDnCgesvdjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -2029,9 +2036,9 @@ def hipsolverDnCheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCheevd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -2072,9 +2079,9 @@ def hipsolverDnCheevdx(
 
     A: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCheevdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
@@ -2117,9 +2124,9 @@ def hipsolverDnCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCheevj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -2142,7 +2149,8 @@ def hipsolverDnCheevjBatched(
     A: in/out, complex64 column-major matrix on the device; n by n; batch_count of them (lda * n)
         apart
     W: out, float32 array on the device; n elements; batch_count of them n apart
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, complex64 array on the device; as large as hipsolverDnCheevjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -2204,9 +2212,9 @@ def hipsolverDnChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnChegvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -2253,9 +2261,9 @@ def hipsolverDnChegvdx(
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnChegvdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -2307,9 +2315,9 @@ def hipsolverDnChegvj(
     A: in/out, complex64 column-major matrix on the device; n by n
     B: in/out, complex64 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnChegvj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge or B is not positive definite
     Only in the C headers.
@@ -2352,9 +2360,9 @@ def hipsolverDnChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: out, float32 array on the device; n elements
     E: out, float32 array on the device; (n - 1) elements
     tau: out, complex64 array on the device; (n - 1) elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnChetrd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -2390,8 +2398,8 @@ def hipsolverDnCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCpotrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
@@ -2439,8 +2447,8 @@ def hipsolverDnCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: in/out, complex64 column-major matrix on the device; n by n
-    work: scratch, complex64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCpotri_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Only in the C headers.
@@ -2551,9 +2559,9 @@ def hipsolverDnCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCsytrf_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
@@ -2591,9 +2599,9 @@ def hipsolverDnCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
         and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
         elements; used if m > 0 and n > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCungbr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -2630,9 +2638,9 @@ def hipsolverDnCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex64 column-major matrix on the device; m by n
     tau: in, complex64 array on the device; k elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCungqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -2669,9 +2677,9 @@ def hipsolverDnCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     A: in/out, complex64 column-major matrix on the device; n by n; the routine reaches max(n, lda)
         by n on CUDA, else n by n
     tau: in, complex64 array on the device; (n - 1) elements
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCungtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -2710,9 +2718,9 @@ def hipsolverDnCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         by k; used if m > 0 and n > 0
     tau: in, complex64 array on the device; k elements; used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device; m by n; used if k > 0
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCunmqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -2758,9 +2766,9 @@ def hipsolverDnCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
     tau: in, complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device; m by n
-    work: scratch, complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, complex64 array on the device; as large as hipsolverDnCunmtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -2801,8 +2809,8 @@ def hipsolverDnDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: in/out, float64 column-major matrix on the device; m by n
     B: in, float64 column-major matrix on the device; m by nrhs; used if n > 0
     X: out, float64 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDnDDgels_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
@@ -2840,8 +2848,8 @@ def hipsolverDnDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: in, float64 column-major matrix on the device; n by nrhs
     X: out, float64 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDnDDgesv_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters. Only in the C headers.
@@ -2933,8 +2941,8 @@ def hipsolverDnDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: out, float64 array on the device; (min(m, n) - 1) elements
     tauq: out, float64 array on the device; min(m, n) elements
     taup: out, float64 array on the device; min(m, n) elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDgebrd_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -2965,8 +2973,8 @@ def hipsolverDnDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; m by n
     tau: out, float64 array on the device; min(m, n) elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDgeqrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -3008,9 +3016,9 @@ def hipsolverDnDgesvd(
         used if (jobu is 'A' or jobu is 'S') and n > 0
     V: out, float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
         used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDgesvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     rwork: scratch, float64 array on the device; (min(m, n) - 1) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many elements beside the diagonal did not converge
@@ -3057,9 +3065,10 @@ def hipsolverDnDgesvdaStridedBatched(
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, float64 column-major matrix on the device; n by rank; batch_count of them strideV apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as
+        hipsolverDnDgesvdaStridedBatched_bufferSize reports; lwork bytes on ROCm 5 or on ROCm 6 or
+        (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork
+        != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or above 0 if it did not converge
     hRnrmF: out, float64 array on the host; batch_count elements; used on CUDA; may be None
@@ -3117,9 +3126,9 @@ def hipsolverDnDgesvdj(
     V: out, float64 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
         routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDgesvdj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -3147,7 +3156,8 @@ def hipsolverDnDgesvdjBatched(
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, float64 array on the device; as large as hipsolverDnDgesvdjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -3270,9 +3280,9 @@ def hipsolverDnDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
         and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
         elements; used if m > 0 and n > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDorgbr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -3307,9 +3317,9 @@ def hipsolverDnDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; m by n
     tau: in, float64 array on the device; k elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDorgqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -3345,9 +3355,9 @@ def hipsolverDnDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     A: in/out, float64 column-major matrix on the device; n by n; the routine reaches max(n, lda) by
         n on CUDA, else n by n
     tau: in, float64 array on the device; (n - 1) elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDorgtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -3385,9 +3395,9 @@ def hipsolverDnDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         k; used if m > 0 and n > 0
     tau: in, float64 array on the device; k elements; used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device; m by n; used if k > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDormqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -3433,9 +3443,9 @@ def hipsolverDnDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
     tau: in, float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device; m by n
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDormtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -3473,8 +3483,8 @@ def hipsolverDnDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDpotrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
@@ -3522,8 +3532,8 @@ def hipsolverDnDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDpotri_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Only in the C headers.
@@ -3590,9 +3600,9 @@ def hipsolverDnDsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDsyevd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -3632,9 +3642,9 @@ def hipsolverDnDsyevdx(
 
     A: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDsyevdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
@@ -3677,9 +3687,9 @@ def hipsolverDnDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDsyevj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -3702,7 +3712,8 @@ def hipsolverDnDsyevjBatched(
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them (lda * n)
         apart
     W: out, float64 array on the device; n elements; batch_count of them n apart
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, float64 array on the device; as large as hipsolverDnDsyevjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -3764,9 +3775,9 @@ def hipsolverDnDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDsygvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -3812,9 +3823,9 @@ def hipsolverDnDsygvdx(
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDsygvdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -3865,9 +3876,9 @@ def hipsolverDnDsygvj(
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDsygvj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge or B is not positive definite
     Only in the C headers.
@@ -3910,9 +3921,9 @@ def hipsolverDnDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: out, float64 array on the device; n elements
     E: out, float64 array on the device; (n - 1) elements
     tau: out, float64 array on the device; (n - 1) elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDsytrd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -3949,9 +3960,9 @@ def hipsolverDnDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDnDsytrf_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
@@ -4010,8 +4021,8 @@ def hipsolverDnSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: in/out, float32 column-major matrix on the device; m by n
     B: in, float32 column-major matrix on the device; m by nrhs; used if n > 0
     X: out, float32 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDnSSgels_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
@@ -4049,8 +4060,8 @@ def hipsolverDnSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: in, float32 column-major matrix on the device; n by nrhs
     X: out, float32 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDnSSgesv_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters. Only in the C headers.
@@ -4132,8 +4143,8 @@ def hipsolverDnSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: out, float32 array on the device; (min(m, n) - 1) elements
     tauq: out, float32 array on the device; min(m, n) elements
     taup: out, float32 array on the device; min(m, n) elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSgebrd_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -4164,8 +4175,8 @@ def hipsolverDnSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; m by n
     tau: out, float32 array on the device; min(m, n) elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSgeqrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -4207,9 +4218,9 @@ def hipsolverDnSgesvd(
         used if (jobu is 'A' or jobu is 'S') and n > 0
     V: out, float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
         used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSgesvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     rwork: scratch, float32 array on the device; (min(m, n) - 1) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many elements beside the diagonal did not converge
@@ -4255,9 +4266,10 @@ def hipsolverDnSgesvdaStridedBatched(
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, float32 column-major matrix on the device; n by rank; batch_count of them strideV apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as
+        hipsolverDnSgesvdaStridedBatched_bufferSize reports; lwork bytes on ROCm 5 or on ROCm 6 or
+        (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork
+        != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or above 0 if it did not converge
     hRnrmF: out, float64 array on the host; batch_count elements; used on CUDA; may be None
@@ -4315,9 +4327,9 @@ def hipsolverDnSgesvdj(
     V: out, float32 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
         routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSgesvdj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -4345,7 +4357,8 @@ def hipsolverDnSgesvdjBatched(
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, float32 array on the device; as large as hipsolverDnSgesvdjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -4467,9 +4480,9 @@ def hipsolverDnSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
         and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
         elements; used if m > 0 and n > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSorgbr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -4504,9 +4517,9 @@ def hipsolverDnSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; m by n
     tau: in, float32 array on the device; k elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSorgqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -4542,9 +4555,9 @@ def hipsolverDnSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     A: in/out, float32 column-major matrix on the device; n by n; the routine reaches max(n, lda) by
         n on CUDA, else n by n
     tau: in, float32 array on the device; (n - 1) elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSorgtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -4582,9 +4595,9 @@ def hipsolverDnSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         k; used if m > 0 and n > 0
     tau: in, float32 array on the device; k elements; used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device; m by n; used if k > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSormqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -4630,9 +4643,9 @@ def hipsolverDnSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
     tau: in, float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device; m by n
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSormtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -4670,8 +4683,8 @@ def hipsolverDnSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSpotrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
@@ -4719,8 +4732,8 @@ def hipsolverDnSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSpotri_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Only in the C headers.
@@ -4787,9 +4800,9 @@ def hipsolverDnSsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSsyevd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -4829,9 +4842,9 @@ def hipsolverDnSsyevdx(
 
     A: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSsyevdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
@@ -4874,9 +4887,9 @@ def hipsolverDnSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSsyevj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -4899,7 +4912,8 @@ def hipsolverDnSsyevjBatched(
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them (lda * n)
         apart
     W: out, float32 array on the device; n elements; batch_count of them n apart
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, float32 array on the device; as large as hipsolverDnSsyevjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -4961,9 +4975,9 @@ def hipsolverDnSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSsygvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -5009,9 +5023,9 @@ def hipsolverDnSsygvdx(
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSsygvdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -5062,9 +5076,9 @@ def hipsolverDnSsygvj(
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSsygvj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge or B is not positive definite
     Only in the C headers.
@@ -5106,9 +5120,9 @@ def hipsolverDnSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: out, float32 array on the device; n elements
     E: out, float32 array on the device; (n - 1) elements
     tau: out, float32 array on the device; (n - 1) elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSsytrd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -5145,9 +5159,9 @@ def hipsolverDnSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverDnSsytrf_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
@@ -5187,9 +5201,10 @@ def hipsolverDnXgeqrf(
     params: may be None
     A: in/out, dataTypeA-typed column-major matrix on the device; m by n
     tau: out, dataTypeTau-typed array on the device; min(m, n) elements
-    workOnDevice: scratch, untyped array on the device; lworkOnDevice bytes; used if lworkOnDevice
-        != 0 or on CUDA; may be None on ROCm
-    workOnHost: scratch, untyped array on the host; lworkOnHost bytes
+    workOnDevice: scratch, untyped array on the device; as large as hipsolverDnXgeqrf_bufferSize
+        reports; lworkOnDevice bytes; used if lworkOnDevice != 0 or on CUDA; may be None on ROCm
+    workOnHost: scratch, untyped array on the host; as large as hipsolverDnXgeqrf_bufferSize
+        reports; lworkOnHost bytes
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -5296,9 +5311,10 @@ def hipsolverDnXgetrf(
     params: may be None
     A: in/out, dataTypeA-typed column-major matrix on the device; m by n
     devIpiv: out, int64 array on the device; min(m, n) elements; may be None
-    workOnDevice: scratch, untyped array on the device; lworkOnDevice bytes; used if lworkOnDevice
-        != 0 or on CUDA; may be None on ROCm
-    workOnHost: scratch, untyped array on the host; lworkOnHost bytes
+    workOnDevice: scratch, untyped array on the device; as large as hipsolverDnXgetrf_bufferSize
+        reports; lworkOnDevice bytes; used if lworkOnDevice != 0 or on CUDA; may be None on ROCm
+    workOnHost: scratch, untyped array on the host; as large as hipsolverDnXgetrf_bufferSize
+        reports; lworkOnHost bytes
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
@@ -5364,9 +5380,10 @@ def hipsolverDnXpotrf(
 
     params: may be None
     A: in/out, dataTypeA-typed column-major matrix on the device; n by n
-    workOnDevice: scratch, untyped array on the device; lworkOnDevice bytes; used if lworkOnDevice
-        != 0 or on CUDA; may be None on ROCm
-    workOnHost: scratch, untyped array on the host; lworkOnHost bytes
+    workOnDevice: scratch, untyped array on the device; as large as hipsolverDnXpotrf_bufferSize
+        reports; lworkOnDevice bytes; used if lworkOnDevice != 0 or on CUDA; may be None on ROCm
+    workOnHost: scratch, untyped array on the host; as large as hipsolverDnXpotrf_bufferSize
+        reports; lworkOnHost bytes
     info: out, a status for you to check, int32 array on the device; 1 element; may be None on ROCm.
         It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
@@ -5484,8 +5501,8 @@ def hipsolverDnZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: in/out, complex128 column-major matrix on the device; m by n
     B: in, complex128 column-major matrix on the device; m by nrhs; used if n > 0
     X: out, complex128 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDnZZgels_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
@@ -5524,8 +5541,8 @@ def hipsolverDnZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: in, complex128 column-major matrix on the device; n by nrhs
     X: out, complex128 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverDnZZgesv_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters. Only in the C headers.
@@ -5570,8 +5587,8 @@ def hipsolverDnZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: out, float64 array on the device; (min(m, n) - 1) elements
     tauq: out, complex128 array on the device; min(m, n) elements
     taup: out, complex128 array on the device; min(m, n) elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZgebrd_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -5602,8 +5619,8 @@ def hipsolverDnZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     tau: out, complex128 array on the device; min(m, n) elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZgeqrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -5646,9 +5663,9 @@ def hipsolverDnZgesvd(
         n); used if (jobu is 'A' or jobu is 'S') and n > 0
     V: out, complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by
         n; used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZgesvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     rwork: scratch, float64 array on the device; (min(m, n) - 1) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many elements beside the diagonal did not converge
@@ -5696,9 +5713,10 @@ def hipsolverDnZgesvdaStridedBatched(
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, complex128 column-major matrix on the device; n by rank; batch_count of them strideV
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as
+        hipsolverDnZgesvdaStridedBatched_bufferSize reports; lwork bytes on ROCm 5 or on ROCm 6 or
+        (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork
+        != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or above 0 if it did not converge
     hRnrmF: out, float64 array on the host; batch_count elements; used on CUDA; may be None
@@ -5758,9 +5776,10 @@ def hipsolverDnZgesvdj(
     V: out, complex128 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
         routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZgesvdj_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -5789,9 +5808,10 @@ def hipsolverDnZgesvdjBatched(
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n)
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZgesvdjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -5911,9 +5931,9 @@ def hipsolverDnZheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZheevd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -5954,9 +5974,10 @@ def hipsolverDnZheevdx(
 
     A: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZheevdx_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
@@ -5999,9 +6020,9 @@ def hipsolverDnZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZheevj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -6025,9 +6046,10 @@ def hipsolverDnZheevjBatched(
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them (lda * n)
         apart
     W: out, float64 array on the device; n elements; batch_count of them n apart
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZheevjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -6087,9 +6109,9 @@ def hipsolverDnZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZhegvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -6136,9 +6158,10 @@ def hipsolverDnZhegvdx(
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZhegvdx_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -6191,9 +6214,9 @@ def hipsolverDnZhegvj(
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZhegvj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge or B is not positive definite
     Only in the C headers.
@@ -6236,9 +6259,9 @@ def hipsolverDnZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: out, float64 array on the device; n elements
     E: out, float64 array on the device; (n - 1) elements
     tau: out, complex128 array on the device; (n - 1) elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZhetrd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -6274,8 +6297,8 @@ def hipsolverDnZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZpotrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Only in the C headers.
@@ -6323,8 +6346,8 @@ def hipsolverDnZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZpotri_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Only in the C headers.
@@ -6391,9 +6414,9 @@ def hipsolverDnZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZsytrf_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Only in the C headers.
@@ -6431,9 +6454,9 @@ def hipsolverDnZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
         and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
         elements; used if m > 0 and n > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZungbr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -6470,9 +6493,9 @@ def hipsolverDnZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     tau: in, complex128 array on the device; k elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZungqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -6509,9 +6532,9 @@ def hipsolverDnZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     A: in/out, complex128 column-major matrix on the device; n by n; the routine reaches max(n, lda)
         by n on CUDA, else n by n
     tau: in, complex128 array on the device; (n - 1) elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZungtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -6550,9 +6573,9 @@ def hipsolverDnZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         by k; used if m > 0 and n > 0
     tau: in, complex128 array on the device; k elements; used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device; m by n; used if k > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZunmqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -6598,9 +6621,9 @@ def hipsolverDnZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
     tau: in, complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n
         - 1) elements; used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device; m by n
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverDnZunmtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Only in the C headers.
@@ -6642,9 +6665,9 @@ def hipsolverDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
         and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
         elements; used if m > 0 and n > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDorgbr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDorgbr_bufferSize, hipsolverDorgbr.
@@ -6678,9 +6701,9 @@ def hipsolverDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; m by n
     tau: in, float64 array on the device; k elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDorgqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDorgqr_bufferSize, hipsolverDorgqr.
@@ -6714,9 +6737,9 @@ def hipsolverDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; n by n
     tau: in, float64 array on the device; (n - 1) elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDorgtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDorgtr_bufferSize, hipsolverDorgtr.
@@ -6753,9 +6776,9 @@ def hipsolverDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         k; used if m > 0 and n > 0
     tau: in, float64 array on the device; k elements; used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device; m by n; used if k > 0
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDormqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDormqr_bufferSize, hipsolverDormqr.
@@ -6800,9 +6823,9 @@ def hipsolverDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
     tau: in, float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device; m by n
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDormtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDormtr_bufferSize, hipsolverDormtr.
@@ -6839,8 +6862,8 @@ def hipsolverDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDpotrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverDpotrf_bufferSize, hipsolverDpotrf.
@@ -6856,8 +6879,9 @@ def hipsolverDpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, double *A[], int lda, double *work, int lwork, int *devInfo, int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device; n by n
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDpotrfBatched_bufferSize
+        reports; lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be
+        None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
         definite
@@ -6905,8 +6929,8 @@ def hipsolverDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: in/out, float64 column-major matrix on the device; n by n
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDpotri_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Order of calls: hipsolverDpotri_bufferSize, hipsolverDpotri.
@@ -6938,8 +6962,8 @@ def hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     B: in/out, float64 column-major matrix on the device; n by nrhs
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDpotrs_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDpotrs_bufferSize, hipsolverDpotrs.
@@ -6960,8 +6984,9 @@ def hipsolverDpotrsBatched(
     A: in, list of batch_count, each a float64 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device; n by nrhs
-    work: scratch, float64 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDpotrsBatched_bufferSize
+        reports; lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be
+        None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDpotrsBatched.
@@ -7015,9 +7040,9 @@ def hipsolverDsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDsyevd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Order of calls: hipsolverDsyevd_bufferSize, hipsolverDsyevd.
@@ -7053,9 +7078,9 @@ def hipsolverDsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
     A: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDsyevdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
@@ -7097,9 +7122,9 @@ def hipsolverDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDsyevj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -7122,7 +7147,8 @@ def hipsolverDsyevjBatched(
     A: in/out, float64 column-major matrix on the device; n by n; batch_count of them (lda * n)
         apart
     W: out, float64 array on the device; n elements; batch_count of them n apart
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, float64 array on the device; as large as hipsolverDsyevjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -7184,9 +7210,9 @@ def hipsolverDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDsygvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -7229,9 +7255,9 @@ def hipsolverDsygvdx(
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDsygvdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -7280,9 +7306,9 @@ def hipsolverDsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: in/out, float64 column-major matrix on the device; n by n
     B: in/out, float64 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDsygvj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -7325,9 +7351,9 @@ def hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: out, float64 array on the device; n elements
     E: out, float64 array on the device; (n - 1) elements
     tau: out, float64 array on the device; (n - 1) elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDsytrd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverDsytrd_bufferSize, hipsolverDsytrd.
@@ -7362,9 +7388,9 @@ def hipsolverDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: in/out, float64 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    work: scratch, float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float64 array on the device; as large as hipsolverDsytrf_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverDsytrf_bufferSize, hipsolverDsytrf.
@@ -7863,8 +7889,8 @@ def hipsolverSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: in/out, float32 column-major matrix on the device; m by n
     B: in, float32 column-major matrix on the device; m by nrhs; used if n > 0
     X: out, float32 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverSSgels_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
@@ -7901,8 +7927,8 @@ def hipsolverSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: in, float32 column-major matrix on the device; n by nrhs
     X: out, float32 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverSSgesv_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters.
@@ -7965,8 +7991,8 @@ def hipsolverSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: out, float32 array on the device; (min(m, n) - 1) elements
     tauq: out, float32 array on the device; min(m, n) elements
     taup: out, float32 array on the device; min(m, n) elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSgebrd_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSgebrd_bufferSize, hipsolverSgebrd.
@@ -7995,8 +8021,8 @@ def hipsolverSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; m by n
     tau: out, float32 array on the device; min(m, n) elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSgeqrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSgeqrf_bufferSize, hipsolverSgeqrf.
@@ -8037,9 +8063,9 @@ def hipsolverSgesvd(
         used if (jobu is 'A' or jobu is 'S') and n > 0
     V: out, float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
         used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSgesvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     rwork: scratch, float32 array on the device; (min(m, n) - 1) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many elements beside the diagonal did not converge
@@ -8086,9 +8112,9 @@ def hipsolverSgesvdj(
     V: out, float32 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
         routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSgesvdj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -8116,7 +8142,8 @@ def hipsolverSgesvdjBatched(
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, float32 array on the device; as large as hipsolverSgesvdjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -8184,8 +8211,8 @@ def hipsolverSgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         float *work, int lwork, int *devIpiv, int *devInfo)
 
     A: in/out, float32 column-major matrix on the device; m by n
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSgetrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devIpiv: out, int32 array on the device; min(m, n) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
@@ -8219,8 +8246,8 @@ def hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
     B: in/out, float32 column-major matrix on the device; n by nrhs
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSgetrs_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSgetrs_bufferSize, hipsolverSgetrs.
@@ -8257,9 +8284,9 @@ def hipsolverSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
         and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
         elements; used if m > 0 and n > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSorgbr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSorgbr_bufferSize, hipsolverSorgbr.
@@ -8293,9 +8320,9 @@ def hipsolverSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; m by n
     tau: in, float32 array on the device; k elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSorgqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSorgqr_bufferSize, hipsolverSorgqr.
@@ -8329,9 +8356,9 @@ def hipsolverSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; n by n
     tau: in, float32 array on the device; (n - 1) elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSorgtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSorgtr_bufferSize, hipsolverSorgtr.
@@ -8368,9 +8395,9 @@ def hipsolverSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         k; used if m > 0 and n > 0
     tau: in, float32 array on the device; k elements; used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device; m by n; used if k > 0
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSormqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSormqr_bufferSize, hipsolverSormqr.
@@ -8415,9 +8442,9 @@ def hipsolverSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
     tau: in, float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
         1) elements; used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device; m by n
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSormtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSormtr_bufferSize, hipsolverSormtr.
@@ -8683,8 +8710,8 @@ def hipsolverSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSpotrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverSpotrf_bufferSize, hipsolverSpotrf.
@@ -8700,8 +8727,9 @@ def hipsolverSpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, float *A[], int lda, float *work, int lwork, int *devInfo, int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device; n by n
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSpotrfBatched_bufferSize
+        reports; lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be
+        None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
         definite
@@ -8749,8 +8777,8 @@ def hipsolverSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: in/out, float32 column-major matrix on the device; n by n
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSpotri_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Order of calls: hipsolverSpotri_bufferSize, hipsolverSpotri.
@@ -8782,8 +8810,8 @@ def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     B: in/out, float32 column-major matrix on the device; n by nrhs
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSpotrs_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSpotrs_bufferSize, hipsolverSpotrs.
@@ -8804,8 +8832,9 @@ def hipsolverSpotrsBatched(
     A: in, list of batch_count, each a float32 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device; n by nrhs
-    work: scratch, float32 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSpotrsBatched_bufferSize
+        reports; lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be
+        None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSpotrsBatched_bufferSize, hipsolverSpotrsBatched.
@@ -8859,9 +8888,9 @@ def hipsolverSsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; n by n
     D: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSsyevd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Order of calls: hipsolverSsyevd_bufferSize, hipsolverSsyevd.
@@ -8897,9 +8926,9 @@ def hipsolverSsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
     A: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSsyevdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
@@ -8941,9 +8970,9 @@ def hipsolverSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSsyevj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -8966,7 +8995,8 @@ def hipsolverSsyevjBatched(
     A: in/out, float32 column-major matrix on the device; n by n; batch_count of them (lda * n)
         apart
     W: out, float32 array on the device; n elements; batch_count of them n apart
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+    work: scratch, float32 array on the device; as large as hipsolverSsyevjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
         CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
@@ -9028,9 +9058,9 @@ def hipsolverSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSsygvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -9073,9 +9103,9 @@ def hipsolverSsygvdx(
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSsygvdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -9124,9 +9154,9 @@ def hipsolverSsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: in/out, float32 column-major matrix on the device; n by n
     B: in/out, float32 column-major matrix on the device; n by n
     W: out, float32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSsygvj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -9168,9 +9198,9 @@ def hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: out, float32 array on the device; n elements
     E: out, float32 array on the device; (n - 1) elements
     tau: out, float32 array on the device; (n - 1) elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSsytrd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverSsytrd_bufferSize, hipsolverSsytrd.
@@ -9205,9 +9235,9 @@ def hipsolverSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: in/out, float32 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    work: scratch, float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
-        CUDA; may be None on ROCm
+    work: scratch, float32 array on the device; as large as hipsolverSsytrf_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverSsytrf_bufferSize, hipsolverSsytrf.
@@ -9356,8 +9386,8 @@ def hipsolverZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: in/out, complex128 column-major matrix on the device; m by n
     B: in, complex128 column-major matrix on the device; m by nrhs; used if n > 0
     X: out, complex128 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverZZgels_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
     Returns niters. Only in the C headers.
@@ -9395,8 +9425,8 @@ def hipsolverZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: out, int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: in, complex128 column-major matrix on the device; n by nrhs
     X: out, complex128 column-major matrix on the device; n by nrhs
-    work: scratch, untyped array on the device; lwork bytes; used if lwork != 0 or on CUDA; may be
-        None on ROCm
+    work: scratch, untyped array on the device; as large as hipsolverZZgesv_bufferSize reports;
+        lwork bytes; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
     Returns niters.
@@ -9438,8 +9468,8 @@ def hipsolverZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: out, float64 array on the device; (min(m, n) - 1) elements
     tauq: out, complex128 array on the device; min(m, n) elements
     taup: out, complex128 array on the device; min(m, n) elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZgebrd_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZgebrd_bufferSize, hipsolverZgebrd.
@@ -9468,8 +9498,8 @@ def hipsolverZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     tau: out, complex128 array on the device; min(m, n) elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZgeqrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZgeqrf_bufferSize, hipsolverZgeqrf.
@@ -9511,9 +9541,9 @@ def hipsolverZgesvd(
         n); used if (jobu is 'A' or jobu is 'S') and n > 0
     V: out, complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by
         n; used if (jobv is 'A' or jobv is 'S') and m > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZgesvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     rwork: scratch, float64 array on the device; (min(m, n) - 1) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many elements beside the diagonal did not converge
@@ -9561,9 +9591,9 @@ def hipsolverZgesvdj(
     V: out, complex128 column-major matrix on the device; n by min(m, n) if econ, else n by n; the
         routine reaches ldv by min(m, n) on CUDA and econ, else n by min(m, n) if econ, else n by n;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZgesvdj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -9592,9 +9622,10 @@ def hipsolverZgesvdjBatched(
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: out, complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n)
         apart; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZgesvdjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -9661,8 +9692,8 @@ def hipsolverZgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         int lda, hipDoubleComplex *work, int lwork, int *devIpiv, int *devInfo)
 
     A: in/out, complex128 column-major matrix on the device; m by n
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZgetrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devIpiv: out, int32 array on the device; min(m, n) elements; may be None
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if U[i, i] is the first zero pivot, counting from 1
@@ -9696,8 +9727,8 @@ def hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device; n by nrhs
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZgetrs_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZgetrs_bufferSize, hipsolverZgetrs.
@@ -9732,9 +9763,9 @@ def hipsolverZheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     D: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZheevd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Order of calls: hipsolverZheevd_bufferSize, hipsolverZheevd.
@@ -9771,9 +9802,9 @@ def hipsolverZheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
     A: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZheevdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or how many vectors did not converge
     Returns nev. Only in the C headers.
@@ -9815,9 +9846,9 @@ def hipsolverZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZheevj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -9841,9 +9872,10 @@ def hipsolverZheevjBatched(
     A: in/out, complex128 column-major matrix on the device; n by n; batch_count of them (lda * n)
         apart
     W: out, float64 array on the device; n elements; batch_count of them n apart
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZheevjBatched_bufferSize
+        reports; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or on
+        CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or above 0 if it did not converge
     Only in the C headers.
@@ -9903,9 +9935,9 @@ def hipsolverZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZhegvd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -9948,9 +9980,9 @@ def hipsolverZhegvdx(
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZhegvdx_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -10001,9 +10033,9 @@ def hipsolverZhegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: in/out, complex128 column-major matrix on the device; n by n
     B: in/out, complex128 column-major matrix on the device; n by n
     W: out, float64 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZhegvj_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0; from 1 to n if it did not converge; or n + i if the leading i by i block of B
         is the first not positive definite
@@ -10046,9 +10078,9 @@ def hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: out, float64 array on the device; n elements
     E: out, float64 array on the device; (n - 1) elements
     tau: out, complex128 array on the device; (n - 1) elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZhetrd_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZhetrd_bufferSize, hipsolverZhetrd.
@@ -10083,8 +10115,8 @@ def hipsolverZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZpotrf_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if the leading i by i block of A is the first not positive definite
     Order of calls: hipsolverZpotrf_bufferSize, hipsolverZpotrf.
@@ -10101,8 +10133,9 @@ def hipsolverZpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by n
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZpotrfBatched_bufferSize
+        reports; lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be
+        None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, or i if the leading i by i block of A is the first not positive
         definite
@@ -10151,8 +10184,8 @@ def hipsolverZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: in/out, complex128 column-major matrix on the device; n by n
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZpotri_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if element [i, i] of the factor is zero, counting from 1
     Order of calls: hipsolverZpotri_bufferSize, hipsolverZpotri.
@@ -10185,8 +10218,8 @@ def hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device; n by nrhs
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZpotrs_bufferSize reports;
+        lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZpotrs_bufferSize, hipsolverZpotrs.
@@ -10207,8 +10240,9 @@ def hipsolverZpotrsBatched(
     A: in, list of batch_count, each a complex128 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
-    work: scratch, complex128 array on the device; lwork bytes on ROCm, else lwork elements; used if
-        lwork != 0 or on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZpotrsBatched_bufferSize
+        reports; lwork bytes on ROCm, else lwork elements; used if lwork != 0 or on CUDA; may be
+        None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; batch_count elements; may be
         None on ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZpotrsBatched_bufferSize, hipsolverZpotrsBatched.
@@ -10261,9 +10295,9 @@ def hipsolverZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     ipiv: out, int32 array on the device; n elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZsytrf_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, or i if D[i, i] is the first zero pivot, counting from 1
     Order of calls: hipsolverZsytrf_bufferSize, hipsolverZsytrf.
@@ -10300,9 +10334,9 @@ def hipsolverZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         min(n, k) elements; the routine reaches min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT
         and k > m, else min(m, k) elements if side is HIPBLAS_SIDE_LEFT, else min(n - 1, k)
         elements; used if m > 0 and n > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZungbr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZungbr_bufferSize, hipsolverZungbr.
@@ -10337,9 +10371,9 @@ def hipsolverZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; m by n
     tau: in, complex128 array on the device; k elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZungqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZungqr_bufferSize, hipsolverZungqr.
@@ -10374,9 +10408,9 @@ def hipsolverZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: in/out, complex128 column-major matrix on the device; n by n
     tau: in, complex128 array on the device; (n - 1) elements
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZungtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZungtr_bufferSize, hipsolverZungtr.
@@ -10414,9 +10448,9 @@ def hipsolverZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         by k; used if m > 0 and n > 0
     tau: in, complex128 array on the device; k elements; used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device; m by n; used if k > 0
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZunmqr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZunmqr_bufferSize, hipsolverZunmqr.
@@ -10461,9 +10495,9 @@ def hipsolverZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
     tau: in, complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n
         - 1) elements; used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device; m by n
-    work: scratch, complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm
-        and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; used if lwork != 0 or
-        on CUDA; may be None on ROCm
+    work: scratch, complex128 array on the device; as large as hipsolverZunmtr_bufferSize reports;
+        lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is
+        set), else lwork elements; used if lwork != 0 or on CUDA; may be None on ROCm
     devInfo: out, a status for you to check, int32 array on the device; 1 element; may be None on
         ROCm. It is 0, for it only reports a wrong argument, and then the call raises
     Order of calls: hipsolverZunmtr_bufferSize, hipsolverZunmtr.

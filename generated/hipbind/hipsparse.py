@@ -8439,7 +8439,7 @@ def hipsparseSpGEMM_workEstimation(
     matC: a matrix with a row for each of A's, and a column for each of B's
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     bufferSize1: passed in, and returned as updated
-    externalBuffer1: scratch, untyped array on the device; as many bytes as
+    externalBuffer1: scratch, untyped array on the device; as large as
         hipsparseSpGEMM_workEstimation reports; bufferSize1 bytes; used if externalBuffer1 is not
         None; kept alive; may be None
     Returns bufferSize1.
@@ -8492,9 +8492,8 @@ def hipsparseSpGEMMreuse_copy(
         size_t *bufferSize5, void *externalBuffer5)
 
     bufferSize5: passed in, and returned as updated
-    externalBuffer5: scratch, untyped array on the device; as many bytes as
-        hipsparseSpGEMMreuse_copy reports; bufferSize5 bytes; used if externalBuffer5 is not None;
-        kept alive; may be None
+    externalBuffer5: scratch, untyped array on the device; as large as hipsparseSpGEMMreuse_copy
+        reports; bufferSize5 bytes; used if externalBuffer5 is not None; kept alive; may be None
     Returns bufferSize5. Only in the C headers.
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
         hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
@@ -8523,13 +8522,13 @@ def hipsparseSpGEMMreuse_nnz(
     matB: a matrix with a row for each column of A, since neither is transposed
     matC: a matrix with a row for each of A's, and a column for each of B's
     bufferSize2: passed in, and returned as updated
-    externalBuffer2: scratch, untyped array on the device; as many bytes as hipsparseSpGEMMreuse_nnz
+    externalBuffer2: scratch, untyped array on the device; as large as hipsparseSpGEMMreuse_nnz
         reports; bufferSize2 bytes; used if externalBuffer2 is not None; kept alive; may be None
     bufferSize3: passed in, and returned as updated
-    externalBuffer3: scratch, untyped array on the device; as many bytes as hipsparseSpGEMMreuse_nnz
+    externalBuffer3: scratch, untyped array on the device; as large as hipsparseSpGEMMreuse_nnz
         reports; bufferSize3 bytes; used if externalBuffer3 is not None; kept alive; may be None
     bufferSize4: passed in, and returned as updated
-    externalBuffer4: scratch, untyped array on the device; as many bytes as hipsparseSpGEMMreuse_nnz
+    externalBuffer4: scratch, untyped array on the device; as large as hipsparseSpGEMMreuse_nnz
         reports; bufferSize4 bytes; used if externalBuffer4 is not None; kept alive; may be None
     Returns the named tuple (bufferSize2, bufferSize3, bufferSize4). Only in the C headers.
     Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
@@ -8557,7 +8556,7 @@ def hipsparseSpGEMMreuse_workEstimation(
     matB: a matrix with a row for each column of A, since neither is transposed
     matC: a matrix with a row for each of A's, and a column for each of B's
     bufferSize1: passed in, and returned as updated
-    externalBuffer1: scratch, untyped array on the device; as many bytes as
+    externalBuffer1: scratch, untyped array on the device; as large as
         hipsparseSpGEMMreuse_workEstimation reports; bufferSize1 bytes; used if externalBuffer1 is
         not None; kept alive; may be None
     Returns bufferSize1. Only in the C headers.

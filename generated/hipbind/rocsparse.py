@@ -2007,7 +2007,7 @@ def rocsparse_ccsritilu0_compute(
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0
     ilu0: in/out, complex64 array on the device; nnz elements; used if m > 0
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -2038,7 +2038,7 @@ def rocsparse_ccsritilu0_compute_ex(
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, complex64 array on the device; nnz elements; used if m > 0
     ilu0: in/out, complex64 array on the device; nnz elements; used if m > 0
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Returns nmaxiter. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -4893,7 +4893,7 @@ def rocsparse_csritilu0_preprocess(
     csr_row_ptr: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     datatype: a real or complex type of single or double precision
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -6761,7 +6761,7 @@ def rocsparse_dcsritilu0_compute(
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, float64 array on the device; nnz elements; used if m > 0
     ilu0: in/out, float64 array on the device; nnz elements; used if m > 0
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -6791,7 +6791,7 @@ def rocsparse_dcsritilu0_compute_ex(
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, float64 array on the device; nnz elements; used if m > 0
     ilu0: in/out, float64 array on the device; nnz elements; used if m > 0
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Returns nmaxiter. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -8956,8 +8956,8 @@ def rocsparse_extract(handle, descr, source, target, stage, buffer_size_in_bytes
     source: a matrix whose arrays hold its entries
     target: a matrix whose arrays hold its entries; a matrix with at least as many offsets as the
         source; a matrix whose offsets, indices and values are of the source's types
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_extract_buffer_size
-        reports; buffer_size_in_bytes bytes; may be None
+    buffer: scratch, untyped array on the device; as large as rocsparse_extract_buffer_size reports;
+        buffer_size_in_bytes bytes; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_extract_descr, rocsparse_extract_buffer_size,
         rocsparse_extract, rocsparse_extract_nnz.
@@ -10923,7 +10923,7 @@ def rocsparse_scsritilu0_compute(
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, float32 array on the device; nnz elements; used if m > 0
     ilu0: in/out, float32 array on the device; nnz elements; used if m > 0
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -10953,7 +10953,7 @@ def rocsparse_scsritilu0_compute_ex(
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, float32 array on the device; nnz elements; used if m > 0
     ilu0: in/out, float32 array on the device; nnz elements; used if m > 0
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Returns nmaxiter. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -12372,8 +12372,8 @@ def rocsparse_sparse_to_sparse(handle, descr, source, target, stage, buffer_size
     source: a matrix whose arrays hold its entries
     target: a matrix whose blocks are as large as the first one's; a matrix whose arrays hold its
         entries; a matrix with at least the rows and the columns of the source
-    buffer: scratch, untyped array on the device; as many bytes as
-        rocsparse_sparse_to_sparse_buffer_size reports; buffer_size_in_bytes bytes; may be None
+    buffer: scratch, untyped array on the device; as large as rocsparse_sparse_to_sparse_buffer_size
+        reports; buffer_size_in_bytes bytes; may be None
     Only in the C headers.
     Order of calls: rocsparse_sparse_to_sparse_buffer_size, rocsparse_sparse_to_sparse.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12425,7 +12425,7 @@ def rocsparse_spgeam(handle, descr, mat_A, mat_B, mat_C, stage, buffer_size, tem
         of each term
     mat_C: a matrix whose arrays hold its entries; a matrix with at least the rows and the columns
         of each term
-    temp_buffer: scratch, untyped array on the device; as many bytes as rocsparse_spgeam_buffer_size
+    temp_buffer: scratch, untyped array on the device; as large as rocsparse_spgeam_buffer_size
         reports; buffer_size bytes; may be None
     error: out, rocsparse_error list on the host; 1 element; may be None
     Only in the C headers.
@@ -13215,8 +13215,8 @@ def rocsparse_sptrsm(
     A: a square matrix; a matrix whose arrays hold its entries
     X: right-hand sides with an element for each row of A
     Y: a matrix with as many columns as op(B), and at least as many rows
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_sptrsm_buffer_size
-        reports; buffer_size_in_bytes bytes; may be None
+    buffer: scratch, untyped array on the device; as large as rocsparse_sptrsm_buffer_size reports;
+        buffer_size_in_bytes bytes; may be None
     p_error: out, rocsparse_error list on the host; 1 element; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_sptrsm_descr, rocsparse_sptrsm_set_input,
@@ -13302,8 +13302,8 @@ def rocsparse_sptrsv(
     A: a square matrix; a matrix whose arrays hold its entries
     x: a vector with an element for each row of A
     y: a vector with an element for each row of A
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_sptrsv_buffer_size
-        reports; buffer_size_in_bytes bytes; may be None
+    buffer: scratch, untyped array on the device; as large as rocsparse_sptrsv_buffer_size reports;
+        buffer_size_in_bytes bytes; may be None
     p_error: out, rocsparse_error list on the host; 1 element; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_sptrsv_descr, rocsparse_sptrsv_set_input,
@@ -13573,8 +13573,8 @@ def rocsparse_v2_spmv(
     beta: in, descr.rocsparse_spmv_input_scalar_datatype array where the pointer mode says; 1
         element
     y: a vector with an element for each row of op(A)
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_v2_spmv_buffer_size
-        reports; buffer_size_in_bytes bytes; may be None
+    buffer: scratch, untyped array on the device; as large as rocsparse_v2_spmv_buffer_size reports;
+        buffer_size_in_bytes bytes; may be None
     error: out, rocsparse_error list on the host; 1 element; may be None
     Only in the C headers.
     Order of calls: rocsparse_create_spmv_descr, rocsparse_spmv_set_input,
@@ -15328,7 +15328,7 @@ def rocsparse_zcsritilu0_compute(
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0
     ilu0: in/out, complex128 array on the device; nnz elements; used if m > 0
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
@@ -15359,7 +15359,7 @@ def rocsparse_zcsritilu0_compute_ex(
     csr_col_ind: in, int32 array on the device; nnz elements; used if m > 0
     csr_val: in, complex128 array on the device; nnz elements; used if m > 0
     ilu0: in/out, complex128 array on the device; nnz elements; used if m > 0
-    buffer: scratch, untyped array on the device; as many bytes as rocsparse_csritilu0_buffer_size
+    buffer: scratch, untyped array on the device; as large as rocsparse_csritilu0_buffer_size
         reports; buffer_size bytes; may be None
     Returns nmaxiter. Only in the C headers.
     Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,

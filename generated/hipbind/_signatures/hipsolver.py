@@ -85,6 +85,7 @@ def hipsolverCCgels():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCCgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -106,7 +107,9 @@ def hipsolverCCgels_bufferSize():
         ldb=int32,
         X=In(complex64, DEVICE, ld="ldx"),
         ldx=int32,
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverCCgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
+        ),
     )
 
 
@@ -126,6 +129,7 @@ def hipsolverCCgesv():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCCgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -147,7 +151,9 @@ def hipsolverCCgesv_bufferSize():
         ldb=int32,
         X=In(complex64, DEVICE, ld="ldx"),
         ldx=int32,
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverCCgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
+        ),
     )
 
 
@@ -167,6 +173,7 @@ def hipsolverCgebrd():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCgebrd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -180,7 +187,10 @@ def hipsolverCgebrd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCgebrd_bufferSize(handle, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -197,6 +207,7 @@ def hipsolverCgeqrf():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCgeqrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -212,7 +223,10 @@ def hipsolverCgeqrf_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCgeqrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -245,6 +259,7 @@ def hipsolverCgesvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCgesvd_bufferSize(handle, jobu, jobv, m, n)",
         ),
         lwork=int32,
         rwork=Scratch(float32, DEVICE, length="min(m, n) - 1", nullable=True),
@@ -261,7 +276,13 @@ def hipsolverCgesvd_bufferSize():
         jobv=char,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCgesvd_bufferSize(handle, jobu, jobv, m, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -296,6 +317,7 @@ def hipsolverCgesvdj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -335,6 +357,10 @@ def hipsolverCgesvdjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverCgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, n,"
+                " params)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -358,7 +384,17 @@ def hipsolverCgesvdjBatched_bufferSize():
         ldu=int32,
         V=In(complex64, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverCgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, n,"
+                " params)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -380,7 +416,14 @@ def hipsolverCgesvdj_bufferSize():
         ldu=int32,
         V=In(complex64, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverCgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -397,6 +440,7 @@ def hipsolverCgetrf():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCgetrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
@@ -413,7 +457,10 @@ def hipsolverCgetrf_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCgetrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -433,6 +480,7 @@ def hipsolverCgetrs():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCgetrs_bufferSize(handle, lda, ldb, n, nrhs, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -452,7 +500,10 @@ def hipsolverCgetrs_bufferSize():
         devIpiv=In(int32, DEVICE),
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCgetrs_bufferSize(handle, lda, ldb, n, nrhs, trans)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -474,6 +525,7 @@ def hipsolverCheevd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCheevd_bufferSize(handle, jobz, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -491,7 +543,13 @@ def hipsolverCheevd_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         D=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCheevd_bufferSize(handle, jobz, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -519,6 +577,7 @@ def hipsolverCheevdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCheevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -542,7 +601,13 @@ def hipsolverCheevdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCheevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -564,6 +629,7 @@ def hipsolverCheevj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCheevj_bufferSize(handle, jobz, lda, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -591,6 +657,9 @@ def hipsolverCheevjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverCheevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -610,7 +679,16 @@ def hipsolverCheevjBatched_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverCheevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, uplo)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -627,7 +705,13 @@ def hipsolverCheevj_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCheevj_bufferSize(handle, jobz, lda, n, params, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -653,6 +737,7 @@ def hipsolverChegvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverChegvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -673,7 +758,13 @@ def hipsolverChegvd_bufferSize():
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverChegvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -704,6 +795,9 @@ def hipsolverChegvdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverChegvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -730,7 +824,16 @@ def hipsolverChegvdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverChegvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, uplo)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -755,6 +858,7 @@ def hipsolverChegvj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverChegvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -776,7 +880,14 @@ def hipsolverChegvj_bufferSize():
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverChegvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -800,6 +911,7 @@ def hipsolverChetrd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverChetrd_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -818,7 +930,13 @@ def hipsolverChetrd_bufferSize():
         D=In(float32, DEVICE),
         E=In(float32, DEVICE),
         tau=In(complex64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverChetrd_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -834,6 +952,7 @@ def hipsolverCpotrf():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCpotrf_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -852,6 +971,7 @@ def hipsolverCpotrfBatched():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCpotrfBatched_bufferSize(batch_count, handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -868,7 +988,10 @@ def hipsolverCpotrfBatched_bufferSize():
         n=int32,
         A=Table(In(complex64, DEVICE, ld="lda", nullable=True), count="batch_count"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCpotrfBatched_bufferSize(batch_count, handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
         batch_count=int32,
     )
 
@@ -882,7 +1005,10 @@ def hipsolverCpotrf_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCpotrf_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -898,6 +1024,7 @@ def hipsolverCpotri():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCpotri_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -913,7 +1040,10 @@ def hipsolverCpotri_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCpotri_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -932,6 +1062,7 @@ def hipsolverCpotrs():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCpotrs_bufferSize(handle, lda, ldb, n, nrhs, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -956,6 +1087,7 @@ def hipsolverCpotrsBatched():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCpotrsBatched_bufferSize(batch_count, handle, lda, ldb, n, nrhs, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -975,7 +1107,13 @@ def hipsolverCpotrsBatched_bufferSize():
         lda=int32,
         B=Table(In(complex64, DEVICE, ld="ldb", nullable=True), count="batch_count"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverCpotrsBatched_bufferSize(batch_count, handle, lda, ldb, n, nrhs, uplo)"
+            ),
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
         batch_count=int32,
     )
 
@@ -992,7 +1130,10 @@ def hipsolverCpotrs_bufferSize():
         lda=int32,
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCpotrs_bufferSize(handle, lda, ldb, n, nrhs, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -1037,6 +1178,7 @@ def hipsolverCsytrf():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCsytrf_bufferSize(handle, lda, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1051,7 +1193,13 @@ def hipsolverCsytrf_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCsytrf_bufferSize(handle, lda, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -1077,6 +1225,7 @@ def hipsolverCungbr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCungbr_bufferSize(handle, k, lda, m, n, side)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1095,7 +1244,13 @@ def hipsolverCungbr_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCungbr_bufferSize(handle, k, lda, m, n, side)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -1117,6 +1272,7 @@ def hipsolverCungqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCungqr_bufferSize(handle, k, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1134,7 +1290,13 @@ def hipsolverCungqr_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCungqr_bufferSize(handle, k, lda, m, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -1155,6 +1317,7 @@ def hipsolverCungtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCungtr_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1171,7 +1334,13 @@ def hipsolverCungtr_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCungtr_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -1200,6 +1369,7 @@ def hipsolverCunmqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCunmqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1221,7 +1391,13 @@ def hipsolverCunmqr_bufferSize():
         tau=In(complex64, DEVICE),
         C=In(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCunmqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -1255,6 +1431,7 @@ def hipsolverCunmtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverCunmtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1276,7 +1453,13 @@ def hipsolverCunmtr_bufferSize():
         tau=In(complex64, DEVICE),
         C=In(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverCunmtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -1296,6 +1479,7 @@ def hipsolverDDgels():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDDgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -1317,7 +1501,9 @@ def hipsolverDDgels_bufferSize():
         ldb=int32,
         X=In(float64, DEVICE, ld="ldx"),
         ldx=int32,
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDDgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
+        ),
     )
 
 
@@ -1337,6 +1523,7 @@ def hipsolverDDgesv():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDDgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -1358,7 +1545,9 @@ def hipsolverDDgesv_bufferSize():
         ldb=int32,
         X=In(float64, DEVICE, ld="ldx"),
         ldx=int32,
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDDgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
+        ),
     )
 
 
@@ -1402,6 +1591,7 @@ def hipsolverDgebrd():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDgebrd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1415,7 +1605,10 @@ def hipsolverDgebrd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDgebrd_bufferSize(handle, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -1432,6 +1625,7 @@ def hipsolverDgeqrf():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDgeqrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1447,7 +1641,10 @@ def hipsolverDgeqrf_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDgeqrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -1480,6 +1677,7 @@ def hipsolverDgesvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDgesvd_bufferSize(handle, jobu, jobv, m, n)",
         ),
         lwork=int32,
         rwork=Scratch(float64, DEVICE, length="min(m, n) - 1", nullable=True),
@@ -1496,7 +1694,13 @@ def hipsolverDgesvd_bufferSize():
         jobv=char,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDgesvd_bufferSize(handle, jobu, jobv, m, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -1529,6 +1733,7 @@ def hipsolverDgesvdj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1568,6 +1773,10 @@ def hipsolverDgesvdjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, n,"
+                " params)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -1591,7 +1800,17 @@ def hipsolverDgesvdjBatched_bufferSize():
         ldu=int32,
         V=In(float64, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, n,"
+                " params)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -1613,7 +1832,14 @@ def hipsolverDgesvdj_bufferSize():
         ldu=int32,
         V=In(float64, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -1630,6 +1856,7 @@ def hipsolverDgetrf():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDgetrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
@@ -1646,7 +1873,10 @@ def hipsolverDgetrf_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDgetrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -1666,6 +1896,7 @@ def hipsolverDgetrs():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDgetrs_bufferSize(handle, lda, ldb, n, nrhs, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1685,7 +1916,10 @@ def hipsolverDgetrs_bufferSize():
         devIpiv=In(int32, DEVICE),
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDgetrs_bufferSize(handle, lda, ldb, n, nrhs, trans)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -1705,6 +1939,7 @@ def hipsolverDnCCgels():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCCgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -1727,7 +1962,9 @@ def hipsolverDnCCgels_bufferSize():
         X=In(complex64, DEVICE, ld="ldx"),
         ldx=int32,
         work=In(None, DEVICE),
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDnCCgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
+        ),
     )
 
 
@@ -1747,6 +1984,7 @@ def hipsolverDnCCgesv():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCCgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -1769,7 +2007,9 @@ def hipsolverDnCCgesv_bufferSize():
         X=In(complex64, DEVICE, ld="ldx"),
         ldx=int32,
         work=In(None, DEVICE),
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDnCCgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
+        ),
     )
 
 
@@ -1795,6 +2035,7 @@ def hipsolverDnCgebrd():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCgebrd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1808,7 +2049,10 @@ def hipsolverDnCgebrd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCgebrd_bufferSize(handle, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -1825,6 +2069,7 @@ def hipsolverDnCgeqrf():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCgeqrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -1840,7 +2085,10 @@ def hipsolverDnCgeqrf_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCgeqrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -1873,6 +2121,7 @@ def hipsolverDnCgesvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCgesvd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         rwork=Scratch(float32, DEVICE, length="min(m, n) - 1", nullable=True),
@@ -1887,7 +2136,13 @@ def hipsolverDnCgesvd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCgesvd_bufferSize(handle, m, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -1931,6 +2186,10 @@ def hipsolverDnCgesvdaStridedBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnCgesvdaStridedBatched_bufferSize(batch_count, handle, jobz, lda, ldu, "
+                "ldv, m, n, rank, strideA, strideS, strideU, strideV)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -1959,7 +2218,17 @@ def hipsolverDnCgesvdaStridedBatched_bufferSize():
         V=In(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
         ldv=int32,
         strideV=int64,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnCgesvdaStridedBatched_bufferSize(batch_count, handle, jobz, lda, ldu, "
+                "ldv, m, n, rank, strideA, strideS, strideU, strideV)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         batch_count=int32,
     )
 
@@ -1995,6 +2264,7 @@ def hipsolverDnCgesvdj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2034,6 +2304,10 @@ def hipsolverDnCgesvdjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnCgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, "
+                "n, params)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -2057,7 +2331,17 @@ def hipsolverDnCgesvdjBatched_bufferSize():
         ldu=int32,
         V=In(complex64, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnCgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, "
+                "n, params)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -2079,7 +2363,16 @@ def hipsolverDnCgesvdj_bufferSize():
         ldu=int32,
         V=In(complex64, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnCgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -2152,6 +2445,7 @@ def hipsolverDnCheevd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCheevd_bufferSize(handle, jobz, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2169,7 +2463,13 @@ def hipsolverDnCheevd_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCheevd_bufferSize(handle, jobz, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2197,6 +2497,7 @@ def hipsolverDnCheevdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCheevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2220,7 +2521,14 @@ def hipsolverDnCheevdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnCheevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2242,6 +2550,7 @@ def hipsolverDnCheevj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCheevj_bufferSize(handle, jobz, lda, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2269,6 +2578,10 @@ def hipsolverDnCheevjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnCheevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, "
+                "uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -2288,7 +2601,17 @@ def hipsolverDnCheevjBatched_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnCheevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, "
+                "uplo)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -2305,7 +2628,13 @@ def hipsolverDnCheevj_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCheevj_bufferSize(handle, jobz, lda, n, params, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -2331,6 +2660,7 @@ def hipsolverDnChegvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnChegvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2351,7 +2681,13 @@ def hipsolverDnChegvd_bufferSize():
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnChegvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2382,6 +2718,10 @@ def hipsolverDnChegvdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnChegvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, "
+                "uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2408,7 +2748,17 @@ def hipsolverDnChegvdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnChegvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, "
+                "uplo)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2433,6 +2783,7 @@ def hipsolverDnChegvj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnChegvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2454,7 +2805,14 @@ def hipsolverDnChegvj_bufferSize():
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnChegvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -2478,6 +2836,7 @@ def hipsolverDnChetrd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnChetrd_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2496,7 +2855,13 @@ def hipsolverDnChetrd_bufferSize():
         D=In(float32, DEVICE),
         E=In(float32, DEVICE),
         tau=In(complex64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnChetrd_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2512,6 +2877,7 @@ def hipsolverDnCpotrf():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCpotrf_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2541,7 +2907,10 @@ def hipsolverDnCpotrf_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCpotrf_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -2557,6 +2926,7 @@ def hipsolverDnCpotri():
         work=Scratch(
             complex64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCpotri_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2572,7 +2942,10 @@ def hipsolverDnCpotri_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCpotri_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -2661,6 +3034,7 @@ def hipsolverDnCsytrf():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCsytrf_bufferSize(handle, lda, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2675,7 +3049,13 @@ def hipsolverDnCsytrf_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCsytrf_bufferSize(handle, lda, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2701,6 +3081,7 @@ def hipsolverDnCungbr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCungbr_bufferSize(handle, k, lda, m, n, side)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2719,7 +3100,13 @@ def hipsolverDnCungbr_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCungbr_bufferSize(handle, k, lda, m, n, side)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2741,6 +3128,7 @@ def hipsolverDnCungqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCungqr_bufferSize(handle, k, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2758,7 +3146,13 @@ def hipsolverDnCungqr_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCungqr_bufferSize(handle, k, lda, m, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2779,6 +3173,7 @@ def hipsolverDnCungtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCungtr_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2795,7 +3190,13 @@ def hipsolverDnCungtr_bufferSize():
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCungtr_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2824,6 +3225,7 @@ def hipsolverDnCunmqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCunmqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2845,7 +3247,13 @@ def hipsolverDnCunmqr_bufferSize():
         tau=In(complex64, DEVICE),
         C=In(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnCunmqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2879,6 +3287,7 @@ def hipsolverDnCunmtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnCunmtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -2900,7 +3309,14 @@ def hipsolverDnCunmtr_bufferSize():
         tau=In(complex64, DEVICE),
         C=In(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnCunmtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -2920,6 +3336,7 @@ def hipsolverDnDDgels():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDDgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -2942,7 +3359,9 @@ def hipsolverDnDDgels_bufferSize():
         X=In(float64, DEVICE, ld="ldx"),
         ldx=int32,
         work=In(None, DEVICE),
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDnDDgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
+        ),
     )
 
 
@@ -2962,6 +3381,7 @@ def hipsolverDnDDgesv():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDDgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -2984,7 +3404,9 @@ def hipsolverDnDDgesv_bufferSize():
         X=In(float64, DEVICE, ld="ldx"),
         ldx=int32,
         work=In(None, DEVICE),
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDnDDgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
+        ),
     )
 
 
@@ -3042,6 +3464,7 @@ def hipsolverDnDgebrd():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDgebrd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3055,7 +3478,10 @@ def hipsolverDnDgebrd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDgebrd_bufferSize(handle, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -3072,6 +3498,7 @@ def hipsolverDnDgeqrf():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDgeqrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3087,7 +3514,10 @@ def hipsolverDnDgeqrf_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDgeqrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -3120,6 +3550,7 @@ def hipsolverDnDgesvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDgesvd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         rwork=Scratch(float64, DEVICE, length="min(m, n) - 1", nullable=True),
@@ -3134,7 +3565,13 @@ def hipsolverDnDgesvd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDgesvd_bufferSize(handle, m, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3178,6 +3615,10 @@ def hipsolverDnDgesvdaStridedBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnDgesvdaStridedBatched_bufferSize(batch_count, handle, jobz, lda, ldu, "
+                "ldv, m, n, rank, strideA, strideS, strideU, strideV)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -3206,7 +3647,17 @@ def hipsolverDnDgesvdaStridedBatched_bufferSize():
         V=In(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
         ldv=int32,
         strideV=int64,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnDgesvdaStridedBatched_bufferSize(batch_count, handle, jobz, lda, ldu, "
+                "ldv, m, n, rank, strideA, strideS, strideU, strideV)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         batch_count=int32,
     )
 
@@ -3240,6 +3691,7 @@ def hipsolverDnDgesvdj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3279,6 +3731,10 @@ def hipsolverDnDgesvdjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnDgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, "
+                "n, params)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -3302,7 +3758,17 @@ def hipsolverDnDgesvdjBatched_bufferSize():
         ldu=int32,
         V=In(float64, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnDgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, "
+                "n, params)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -3324,7 +3790,16 @@ def hipsolverDnDgesvdj_bufferSize():
         ldu=int32,
         V=In(float64, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnDgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -3401,6 +3876,7 @@ def hipsolverDnDorgbr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDorgbr_bufferSize(handle, k, lda, m, n, side)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3419,7 +3895,13 @@ def hipsolverDnDorgbr_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDorgbr_bufferSize(handle, k, lda, m, n, side)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3441,6 +3923,7 @@ def hipsolverDnDorgqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDorgqr_bufferSize(handle, k, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3458,7 +3941,13 @@ def hipsolverDnDorgqr_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDorgqr_bufferSize(handle, k, lda, m, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3479,6 +3968,7 @@ def hipsolverDnDorgtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDorgtr_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3495,7 +3985,13 @@ def hipsolverDnDorgtr_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDorgtr_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3524,6 +4020,7 @@ def hipsolverDnDormqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDormqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3545,7 +4042,13 @@ def hipsolverDnDormqr_bufferSize():
         tau=In(float64, DEVICE),
         C=In(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDormqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3579,6 +4082,7 @@ def hipsolverDnDormtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDormtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3600,7 +4104,14 @@ def hipsolverDnDormtr_bufferSize():
         tau=In(float64, DEVICE),
         C=In(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnDormtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3616,6 +4127,7 @@ def hipsolverDnDpotrf():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDpotrf_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3645,7 +4157,10 @@ def hipsolverDnDpotrf_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDpotrf_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -3661,6 +4176,7 @@ def hipsolverDnDpotri():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDpotri_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3676,7 +4192,10 @@ def hipsolverDnDpotri_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDpotri_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -3734,6 +4253,7 @@ def hipsolverDnDsyevd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDsyevd_bufferSize(handle, jobz, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3751,7 +4271,13 @@ def hipsolverDnDsyevd_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDsyevd_bufferSize(handle, jobz, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3779,6 +4305,7 @@ def hipsolverDnDsyevdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDsyevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3802,7 +4329,14 @@ def hipsolverDnDsyevdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnDsyevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3824,6 +4358,7 @@ def hipsolverDnDsyevj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDsyevj_bufferSize(handle, jobz, lda, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3851,6 +4386,10 @@ def hipsolverDnDsyevjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnDsyevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, "
+                "uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -3870,7 +4409,17 @@ def hipsolverDnDsyevjBatched_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnDsyevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, "
+                "uplo)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -3887,7 +4436,13 @@ def hipsolverDnDsyevj_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDsyevj_bufferSize(handle, jobz, lda, n, params, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -3913,6 +4468,7 @@ def hipsolverDnDsygvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDsygvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3933,7 +4489,13 @@ def hipsolverDnDsygvd_bufferSize():
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDsygvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -3964,6 +4526,10 @@ def hipsolverDnDsygvdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnDsygvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, "
+                "uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -3990,7 +4556,17 @@ def hipsolverDnDsygvdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnDsygvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, "
+                "uplo)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4015,6 +4591,7 @@ def hipsolverDnDsygvj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDsygvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4036,7 +4613,14 @@ def hipsolverDnDsygvj_bufferSize():
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnDsygvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -4060,6 +4644,7 @@ def hipsolverDnDsytrd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDsytrd_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4078,7 +4663,13 @@ def hipsolverDnDsytrd_bufferSize():
         D=In(float64, DEVICE),
         E=In(float64, DEVICE),
         tau=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDsytrd_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4099,6 +4690,7 @@ def hipsolverDnDsytrf():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnDsytrf_bufferSize(handle, lda, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4113,7 +4705,13 @@ def hipsolverDnDsytrf_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnDsytrf_bufferSize(handle, lda, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4151,6 +4749,7 @@ def hipsolverDnSSgels():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSSgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -4173,7 +4772,9 @@ def hipsolverDnSSgels_bufferSize():
         X=In(float32, DEVICE, ld="ldx"),
         ldx=int32,
         work=In(None, DEVICE),
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDnSSgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
+        ),
     )
 
 
@@ -4193,6 +4794,7 @@ def hipsolverDnSSgesv():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSSgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -4215,7 +4817,9 @@ def hipsolverDnSSgesv_bufferSize():
         X=In(float32, DEVICE, ld="ldx"),
         ldx=int32,
         work=In(None, DEVICE),
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDnSSgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
+        ),
     )
 
 
@@ -4269,6 +4873,7 @@ def hipsolverDnSgebrd():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSgebrd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4282,7 +4887,10 @@ def hipsolverDnSgebrd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSgebrd_bufferSize(handle, m, n)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -4299,6 +4907,7 @@ def hipsolverDnSgeqrf():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSgeqrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4314,7 +4923,10 @@ def hipsolverDnSgeqrf_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSgeqrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -4347,6 +4959,7 @@ def hipsolverDnSgesvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSgesvd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         rwork=Scratch(float32, DEVICE, length="min(m, n) - 1", nullable=True),
@@ -4361,7 +4974,13 @@ def hipsolverDnSgesvd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSgesvd_bufferSize(handle, m, n)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4405,6 +5024,10 @@ def hipsolverDnSgesvdaStridedBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnSgesvdaStridedBatched_bufferSize(batch_count, handle, jobz, lda, ldu, "
+                "ldv, m, n, rank, strideA, strideS, strideU, strideV)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -4433,7 +5056,17 @@ def hipsolverDnSgesvdaStridedBatched_bufferSize():
         V=In(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
         ldv=int32,
         strideV=int64,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnSgesvdaStridedBatched_bufferSize(batch_count, handle, jobz, lda, ldu, "
+                "ldv, m, n, rank, strideA, strideS, strideU, strideV)"
+            ),
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         batch_count=int32,
     )
 
@@ -4467,6 +5100,7 @@ def hipsolverDnSgesvdj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4506,6 +5140,10 @@ def hipsolverDnSgesvdjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnSgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, "
+                "n, params)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -4529,7 +5167,17 @@ def hipsolverDnSgesvdjBatched_bufferSize():
         ldu=int32,
         V=In(float32, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnSgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, "
+                "n, params)"
+            ),
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -4551,7 +5199,16 @@ def hipsolverDnSgesvdj_bufferSize():
         ldu=int32,
         V=In(float32, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnSgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)"
+            ),
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -4628,6 +5285,7 @@ def hipsolverDnSorgbr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSorgbr_bufferSize(handle, k, lda, m, n, side)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4646,7 +5304,13 @@ def hipsolverDnSorgbr_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSorgbr_bufferSize(handle, k, lda, m, n, side)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4668,6 +5332,7 @@ def hipsolverDnSorgqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSorgqr_bufferSize(handle, k, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4685,7 +5350,13 @@ def hipsolverDnSorgqr_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSorgqr_bufferSize(handle, k, lda, m, n)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4706,6 +5377,7 @@ def hipsolverDnSorgtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSorgtr_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4722,7 +5394,13 @@ def hipsolverDnSorgtr_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSorgtr_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4751,6 +5429,7 @@ def hipsolverDnSormqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSormqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4772,7 +5451,13 @@ def hipsolverDnSormqr_bufferSize():
         tau=In(float32, DEVICE),
         C=In(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSormqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4806,6 +5491,7 @@ def hipsolverDnSormtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSormtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4827,7 +5513,14 @@ def hipsolverDnSormtr_bufferSize():
         tau=In(float32, DEVICE),
         C=In(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnSormtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -4843,6 +5536,7 @@ def hipsolverDnSpotrf():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSpotrf_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4872,7 +5566,10 @@ def hipsolverDnSpotrf_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSpotrf_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -4888,6 +5585,7 @@ def hipsolverDnSpotri():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSpotri_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4903,7 +5601,10 @@ def hipsolverDnSpotri_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSpotri_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -4961,6 +5662,7 @@ def hipsolverDnSsyevd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSsyevd_bufferSize(handle, jobz, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -4978,7 +5680,13 @@ def hipsolverDnSsyevd_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSsyevd_bufferSize(handle, jobz, lda, n, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -5006,6 +5714,7 @@ def hipsolverDnSsyevdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSsyevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5029,7 +5738,14 @@ def hipsolverDnSsyevdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnSsyevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -5051,6 +5767,7 @@ def hipsolverDnSsyevj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSsyevj_bufferSize(handle, jobz, lda, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5078,6 +5795,10 @@ def hipsolverDnSsyevjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnSsyevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, "
+                "uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -5097,7 +5818,17 @@ def hipsolverDnSsyevjBatched_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnSsyevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, "
+                "uplo)"
+            ),
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -5114,7 +5845,13 @@ def hipsolverDnSsyevj_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSsyevj_bufferSize(handle, jobz, lda, n, params, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -5140,6 +5877,7 @@ def hipsolverDnSsygvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSsygvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5160,7 +5898,13 @@ def hipsolverDnSsygvd_bufferSize():
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSsygvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -5191,6 +5935,10 @@ def hipsolverDnSsygvdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnSsygvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, "
+                "uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5217,7 +5965,17 @@ def hipsolverDnSsygvdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnSsygvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, "
+                "uplo)"
+            ),
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -5242,6 +6000,7 @@ def hipsolverDnSsygvj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSsygvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5263,7 +6022,14 @@ def hipsolverDnSsygvj_bufferSize():
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnSsygvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -5287,6 +6053,7 @@ def hipsolverDnSsytrd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSsytrd_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5305,7 +6072,13 @@ def hipsolverDnSsytrd_bufferSize():
         D=In(float32, DEVICE),
         E=In(float32, DEVICE),
         tau=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSsytrd_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -5326,6 +6099,7 @@ def hipsolverDnSsytrf():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnSsytrf_bufferSize(handle, lda, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5340,7 +6114,13 @@ def hipsolverDnSsytrf_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnSsytrf_bufferSize(handle, lda, n)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -5361,9 +6141,19 @@ def hipsolverDnXgeqrf():
         workOnDevice=Scratch(
             None, DEVICE, length="lworkOnDevice", when="lworkOnDevice != 0 or on_cuda",
             nullable="on_rocm",
+            query=(
+                "hipsolverDnXgeqrf_bufferSize.lworkOnDevice(computeType, dataTypeA, dataTypeTau, "
+                "handle, lda, m, n, params)"
+            ),
         ),
         lworkOnDevice=uint64,
-        workOnHost=Scratch(None, HOST, length="lworkOnHost"),
+        workOnHost=Scratch(
+            None, HOST, length="lworkOnHost",
+            query=(
+                "hipsolverDnXgeqrf_bufferSize(computeType, dataTypeA, dataTypeTau, handle, lda, m, "
+                "n, params)"
+            ),
+        ),
         lworkOnHost=uint64,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
@@ -5383,8 +6173,20 @@ def hipsolverDnXgeqrf_bufferSize():
         dataTypeTau=hip.hipDataType,
         tau=In(TypeOf("dataTypeTau"), DEVICE),
         computeType=hip.hipDataType,
-        lworkOnDevice=Returned(uint64),
-        lworkOnHost=Returned(uint64),
+        lworkOnDevice=Returned(
+            uint64,
+            answers=(
+                "hipsolverDnXgeqrf_bufferSize.lworkOnDevice(computeType, dataTypeA, dataTypeTau, "
+                "handle, lda, m, n, params)"
+            ),
+        ),
+        lworkOnHost=Returned(
+            uint64,
+            answers=(
+                "hipsolverDnXgeqrf_bufferSize(computeType, dataTypeA, dataTypeTau, handle, lda, m, "
+                "n, params)"
+            ),
+        ),
     )
 
 
@@ -5451,9 +6253,16 @@ def hipsolverDnXgetrf():
         workOnDevice=Scratch(
             None, DEVICE, length="lworkOnDevice", when="lworkOnDevice != 0 or on_cuda",
             nullable="on_rocm",
+            query=(
+                "hipsolverDnXgetrf_bufferSize.lworkOnDevice(computeType, dataTypeA, handle, lda, m,"
+                " n, params)"
+            ),
         ),
         lworkOnDevice=uint64,
-        workOnHost=Scratch(None, HOST, length="lworkOnHost"),
+        workOnHost=Scratch(
+            None, HOST, length="lworkOnHost",
+            query="hipsolverDnXgetrf_bufferSize(computeType, dataTypeA, handle, lda, m, n, params)",
+        ),
         lworkOnHost=uint64,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
@@ -5471,8 +6280,19 @@ def hipsolverDnXgetrf_bufferSize():
         A=In(TypeOf("dataTypeA"), DEVICE, ld="lda"),
         lda=int64,
         computeType=hip.hipDataType,
-        lworkOnDevice=Returned(uint64),
-        lworkOnHost=Returned(uint64),
+        lworkOnDevice=Returned(
+            uint64,
+            answers=(
+                "hipsolverDnXgetrf_bufferSize.lworkOnDevice(computeType, dataTypeA, handle, lda, m,"
+                " n, params)"
+            ),
+        ),
+        lworkOnHost=Returned(
+            uint64,
+            answers=(
+                "hipsolverDnXgetrf_bufferSize(computeType, dataTypeA, handle, lda, m, n, params)"
+            ),
+        ),
     )
 
 
@@ -5513,9 +6333,18 @@ def hipsolverDnXpotrf():
         workOnDevice=Scratch(
             None, DEVICE, length="lworkOnDevice", when="lworkOnDevice != 0 or on_cuda",
             nullable="on_rocm",
+            query=(
+                "hipsolverDnXpotrf_bufferSize.lworkOnDevice(computeType, dataTypeA, handle, lda, n,"
+                " params, uplo)"
+            ),
         ),
         lworkOnDevice=uint64,
-        workOnHost=Scratch(None, HOST, length="lworkOnHost"),
+        workOnHost=Scratch(
+            None, HOST, length="lworkOnHost",
+            query=(
+                "hipsolverDnXpotrf_bufferSize(computeType, dataTypeA, handle, lda, n, params, uplo)"
+            ),
+        ),
         lworkOnHost=uint64,
         info=Info(int32, DEVICE, length="1", nullable="on_rocm"),
     )
@@ -5533,8 +6362,19 @@ def hipsolverDnXpotrf_bufferSize():
         A=In(TypeOf("dataTypeA"), DEVICE, ld="lda"),
         lda=int64,
         computeType=hip.hipDataType,
-        lworkOnDevice=Returned(uint64),
-        lworkOnHost=Returned(uint64),
+        lworkOnDevice=Returned(
+            uint64,
+            answers=(
+                "hipsolverDnXpotrf_bufferSize.lworkOnDevice(computeType, dataTypeA, handle, lda, n,"
+                " params, uplo)"
+            ),
+        ),
+        lworkOnHost=Returned(
+            uint64,
+            answers=(
+                "hipsolverDnXpotrf_bufferSize(computeType, dataTypeA, handle, lda, n, params, uplo)"
+            ),
+        ),
     )
 
 
@@ -5620,6 +6460,7 @@ def hipsolverDnZZgels():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZZgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -5642,7 +6483,9 @@ def hipsolverDnZZgels_bufferSize():
         X=In(complex128, DEVICE, ld="ldx"),
         ldx=int32,
         work=In(None, DEVICE),
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDnZZgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
+        ),
     )
 
 
@@ -5662,6 +6505,7 @@ def hipsolverDnZZgesv():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZZgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -5684,7 +6528,9 @@ def hipsolverDnZZgesv_bufferSize():
         X=In(complex128, DEVICE, ld="ldx"),
         ldx=int32,
         work=In(None, DEVICE),
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverDnZZgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
+        ),
     )
 
 
@@ -5710,6 +6556,7 @@ def hipsolverDnZgebrd():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZgebrd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5723,7 +6570,10 @@ def hipsolverDnZgebrd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZgebrd_bufferSize(handle, m, n)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -5740,6 +6590,7 @@ def hipsolverDnZgeqrf():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZgeqrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5755,7 +6606,10 @@ def hipsolverDnZgeqrf_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZgeqrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -5788,6 +6642,7 @@ def hipsolverDnZgesvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZgesvd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         rwork=Scratch(float64, DEVICE, length="min(m, n) - 1", nullable=True),
@@ -5802,7 +6657,13 @@ def hipsolverDnZgesvd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZgesvd_bufferSize(handle, m, n)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -5846,6 +6707,10 @@ def hipsolverDnZgesvdaStridedBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnZgesvdaStridedBatched_bufferSize(batch_count, handle, jobz, lda, ldu, "
+                "ldv, m, n, rank, strideA, strideS, strideU, strideV)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -5874,7 +6739,17 @@ def hipsolverDnZgesvdaStridedBatched_bufferSize():
         V=In(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
         ldv=int32,
         strideV=int64,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnZgesvdaStridedBatched_bufferSize(batch_count, handle, jobz, lda, ldu, "
+                "ldv, m, n, rank, strideA, strideS, strideU, strideV)"
+            ),
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         batch_count=int32,
     )
 
@@ -5910,6 +6785,7 @@ def hipsolverDnZgesvdj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -5949,6 +6825,10 @@ def hipsolverDnZgesvdjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnZgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, "
+                "n, params)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -5972,7 +6852,17 @@ def hipsolverDnZgesvdjBatched_bufferSize():
         ldu=int32,
         V=In(complex128, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnZgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, "
+                "n, params)"
+            ),
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -5994,7 +6884,16 @@ def hipsolverDnZgesvdj_bufferSize():
         ldu=int32,
         V=In(complex128, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnZgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)"
+            ),
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -6067,6 +6966,7 @@ def hipsolverDnZheevd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZheevd_bufferSize(handle, jobz, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6084,7 +6984,13 @@ def hipsolverDnZheevd_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZheevd_bufferSize(handle, jobz, lda, n, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6112,6 +7018,7 @@ def hipsolverDnZheevdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZheevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6135,7 +7042,14 @@ def hipsolverDnZheevdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnZheevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6157,6 +7071,7 @@ def hipsolverDnZheevj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZheevj_bufferSize(handle, jobz, lda, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6184,6 +7099,10 @@ def hipsolverDnZheevjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnZheevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, "
+                "uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -6203,7 +7122,17 @@ def hipsolverDnZheevjBatched_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnZheevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, "
+                "uplo)"
+            ),
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -6220,7 +7149,13 @@ def hipsolverDnZheevj_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZheevj_bufferSize(handle, jobz, lda, n, params, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -6246,6 +7181,7 @@ def hipsolverDnZhegvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZhegvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6266,7 +7202,13 @@ def hipsolverDnZhegvd_bufferSize():
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZhegvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6297,6 +7239,10 @@ def hipsolverDnZhegvdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDnZhegvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, "
+                "uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6323,7 +7269,17 @@ def hipsolverDnZhegvdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDnZhegvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, "
+                "uplo)"
+            ),
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6348,6 +7304,7 @@ def hipsolverDnZhegvj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZhegvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6369,7 +7326,14 @@ def hipsolverDnZhegvj_bufferSize():
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnZhegvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -6393,6 +7357,7 @@ def hipsolverDnZhetrd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZhetrd_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6411,7 +7376,13 @@ def hipsolverDnZhetrd_bufferSize():
         D=In(float64, DEVICE),
         E=In(float64, DEVICE),
         tau=In(complex128, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZhetrd_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6427,6 +7398,7 @@ def hipsolverDnZpotrf():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZpotrf_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6456,7 +7428,10 @@ def hipsolverDnZpotrf_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZpotrf_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -6472,6 +7447,7 @@ def hipsolverDnZpotri():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZpotri_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6487,7 +7463,10 @@ def hipsolverDnZpotri_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZpotri_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -6544,6 +7523,7 @@ def hipsolverDnZsytrf():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZsytrf_bufferSize(handle, lda, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6558,7 +7538,13 @@ def hipsolverDnZsytrf_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZsytrf_bufferSize(handle, lda, n)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6585,6 +7571,7 @@ def hipsolverDnZungbr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZungbr_bufferSize(handle, k, lda, m, n, side)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6603,7 +7590,13 @@ def hipsolverDnZungbr_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZungbr_bufferSize(handle, k, lda, m, n, side)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6625,6 +7618,7 @@ def hipsolverDnZungqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZungqr_bufferSize(handle, k, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6642,7 +7636,13 @@ def hipsolverDnZungqr_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZungqr_bufferSize(handle, k, lda, m, n)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6663,6 +7663,7 @@ def hipsolverDnZungtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZungtr_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6679,7 +7680,13 @@ def hipsolverDnZungtr_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZungtr_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6708,6 +7715,7 @@ def hipsolverDnZunmqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZunmqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6729,7 +7737,13 @@ def hipsolverDnZunmqr_bufferSize():
         tau=In(complex128, DEVICE),
         C=In(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDnZunmqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6763,6 +7777,7 @@ def hipsolverDnZunmtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDnZunmtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6784,7 +7799,14 @@ def hipsolverDnZunmtr_bufferSize():
         tau=In(complex128, DEVICE),
         C=In(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDnZunmtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6810,6 +7832,7 @@ def hipsolverDorgbr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDorgbr_bufferSize(handle, k, lda, m, n, side)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6828,7 +7851,13 @@ def hipsolverDorgbr_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDorgbr_bufferSize(handle, k, lda, m, n, side)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6850,6 +7879,7 @@ def hipsolverDorgqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDorgqr_bufferSize(handle, k, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6867,7 +7897,13 @@ def hipsolverDorgqr_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDorgqr_bufferSize(handle, k, lda, m, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6888,6 +7924,7 @@ def hipsolverDorgtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDorgtr_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6904,7 +7941,13 @@ def hipsolverDorgtr_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDorgtr_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6933,6 +7976,7 @@ def hipsolverDormqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDormqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -6954,7 +7998,13 @@ def hipsolverDormqr_bufferSize():
         tau=In(float64, DEVICE),
         C=In(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDormqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -6988,6 +8038,7 @@ def hipsolverDormtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDormtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7009,7 +8060,13 @@ def hipsolverDormtr_bufferSize():
         tau=In(float64, DEVICE),
         C=In(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDormtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -7025,6 +8082,7 @@ def hipsolverDpotrf():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDpotrf_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7043,6 +8101,7 @@ def hipsolverDpotrfBatched():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDpotrfBatched_bufferSize(batch_count, handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -7059,7 +8118,10 @@ def hipsolverDpotrfBatched_bufferSize():
         n=int32,
         A=Table(In(float64, DEVICE, ld="lda", nullable=True), count="batch_count"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDpotrfBatched_bufferSize(batch_count, handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
         batch_count=int32,
     )
 
@@ -7073,7 +8135,10 @@ def hipsolverDpotrf_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDpotrf_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -7089,6 +8154,7 @@ def hipsolverDpotri():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDpotri_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7104,7 +8170,10 @@ def hipsolverDpotri_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDpotri_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -7123,6 +8192,7 @@ def hipsolverDpotrs():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDpotrs_bufferSize(handle, lda, ldb, n, nrhs, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7146,6 +8216,7 @@ def hipsolverDpotrsBatched():
         work=Scratch(
             float64, DEVICE, length="lwork // 8 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDpotrsBatched_bufferSize(batch_count, handle, lda, ldb, n, nrhs, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -7165,7 +8236,13 @@ def hipsolverDpotrsBatched_bufferSize():
         lda=int32,
         B=Table(In(float64, DEVICE, ld="ldb", nullable=True), count="batch_count"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDpotrsBatched_bufferSize(batch_count, handle, lda, ldb, n, nrhs, uplo)"
+            ),
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
         batch_count=int32,
     )
 
@@ -7182,7 +8259,10 @@ def hipsolverDpotrs_bufferSize():
         lda=int32,
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDpotrs_bufferSize(handle, lda, ldb, n, nrhs, uplo)",
+            as_length="lwork // 8 if on_rocm else lwork",
+        ),
     )
 
 
@@ -7204,6 +8284,7 @@ def hipsolverDsyevd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDsyevd_bufferSize(handle, jobz, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7221,7 +8302,13 @@ def hipsolverDsyevd_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         D=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDsyevd_bufferSize(handle, jobz, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -7249,6 +8336,7 @@ def hipsolverDsyevdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDsyevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7272,7 +8360,13 @@ def hipsolverDsyevdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDsyevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -7294,6 +8388,7 @@ def hipsolverDsyevj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDsyevj_bufferSize(handle, jobz, lda, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7321,6 +8416,9 @@ def hipsolverDsyevjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDsyevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -7340,7 +8438,16 @@ def hipsolverDsyevjBatched_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDsyevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, uplo)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -7357,7 +8464,13 @@ def hipsolverDsyevj_bufferSize():
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDsyevj_bufferSize(handle, jobz, lda, n, params, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -7383,6 +8496,7 @@ def hipsolverDsygvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDsygvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7403,7 +8517,13 @@ def hipsolverDsygvd_bufferSize():
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDsygvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -7434,6 +8554,9 @@ def hipsolverDsygvdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverDsygvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7460,7 +8583,16 @@ def hipsolverDsygvdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverDsygvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, uplo)"
+            ),
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -7485,6 +8617,7 @@ def hipsolverDsygvj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDsygvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7506,7 +8639,14 @@ def hipsolverDsygvj_bufferSize():
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverDsygvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -7530,6 +8670,7 @@ def hipsolverDsytrd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDsytrd_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7548,7 +8689,13 @@ def hipsolverDsytrd_bufferSize():
         D=In(float64, DEVICE),
         E=In(float64, DEVICE),
         tau=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDsytrd_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -7569,6 +8716,7 @@ def hipsolverDsytrf():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverDsytrf_bufferSize(handle, lda, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -7583,7 +8731,13 @@ def hipsolverDsytrf_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverDsytrf_bufferSize(handle, lda, n)",
+            as_length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -8016,6 +9170,7 @@ def hipsolverSSgels():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSSgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -8037,7 +9192,9 @@ def hipsolverSSgels_bufferSize():
         ldb=int32,
         X=In(float32, DEVICE, ld="ldx"),
         ldx=int32,
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverSSgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
+        ),
     )
 
 
@@ -8057,6 +9214,7 @@ def hipsolverSSgesv():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSSgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -8078,7 +9236,9 @@ def hipsolverSSgesv_bufferSize():
         ldb=int32,
         X=In(float32, DEVICE, ld="ldx"),
         ldx=int32,
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverSSgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
+        ),
     )
 
 
@@ -8116,6 +9276,7 @@ def hipsolverSgebrd():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSgebrd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8129,7 +9290,10 @@ def hipsolverSgebrd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSgebrd_bufferSize(handle, m, n)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -8146,6 +9310,7 @@ def hipsolverSgeqrf():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSgeqrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8161,7 +9326,10 @@ def hipsolverSgeqrf_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSgeqrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -8194,6 +9362,7 @@ def hipsolverSgesvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSgesvd_bufferSize(handle, jobu, jobv, m, n)",
         ),
         lwork=int32,
         rwork=Scratch(float32, DEVICE, length="min(m, n) - 1", nullable=True),
@@ -8210,7 +9379,13 @@ def hipsolverSgesvd_bufferSize():
         jobv=char,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSgesvd_bufferSize(handle, jobu, jobv, m, n)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -8243,6 +9418,7 @@ def hipsolverSgesvdj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8282,6 +9458,10 @@ def hipsolverSgesvdjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverSgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, n,"
+                " params)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -8305,7 +9485,17 @@ def hipsolverSgesvdjBatched_bufferSize():
         ldu=int32,
         V=In(float32, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverSgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, n,"
+                " params)"
+            ),
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -8327,7 +9517,14 @@ def hipsolverSgesvdj_bufferSize():
         ldu=int32,
         V=In(float32, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverSgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -8344,6 +9541,7 @@ def hipsolverSgetrf():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSgetrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
@@ -8360,7 +9558,10 @@ def hipsolverSgetrf_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSgetrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -8380,6 +9581,7 @@ def hipsolverSgetrs():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSgetrs_bufferSize(handle, lda, ldb, n, nrhs, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8399,7 +9601,10 @@ def hipsolverSgetrs_bufferSize():
         devIpiv=In(int32, DEVICE),
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSgetrs_bufferSize(handle, lda, ldb, n, nrhs, trans)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -8425,6 +9630,7 @@ def hipsolverSorgbr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSorgbr_bufferSize(handle, k, lda, m, n, side)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8443,7 +9649,13 @@ def hipsolverSorgbr_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSorgbr_bufferSize(handle, k, lda, m, n, side)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -8465,6 +9677,7 @@ def hipsolverSorgqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSorgqr_bufferSize(handle, k, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8482,7 +9695,13 @@ def hipsolverSorgqr_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSorgqr_bufferSize(handle, k, lda, m, n)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -8503,6 +9722,7 @@ def hipsolverSorgtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSorgtr_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8519,7 +9739,13 @@ def hipsolverSorgtr_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSorgtr_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -8548,6 +9774,7 @@ def hipsolverSormqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSormqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8569,7 +9796,13 @@ def hipsolverSormqr_bufferSize():
         tau=In(float32, DEVICE),
         C=In(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSormqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -8603,6 +9836,7 @@ def hipsolverSormtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSormtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8624,7 +9858,13 @@ def hipsolverSormtr_bufferSize():
         tau=In(float32, DEVICE),
         C=In(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSormtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -8817,6 +10057,7 @@ def hipsolverSpotrf():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSpotrf_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8835,6 +10076,7 @@ def hipsolverSpotrfBatched():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSpotrfBatched_bufferSize(batch_count, handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -8851,7 +10093,10 @@ def hipsolverSpotrfBatched_bufferSize():
         n=int32,
         A=Table(In(float32, DEVICE, ld="lda", nullable=True), count="batch_count"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSpotrfBatched_bufferSize(batch_count, handle, lda, n, uplo)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
         batch_count=int32,
     )
 
@@ -8865,7 +10110,10 @@ def hipsolverSpotrf_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSpotrf_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -8881,6 +10129,7 @@ def hipsolverSpotri():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSpotri_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8896,7 +10145,10 @@ def hipsolverSpotri_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSpotri_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -8915,6 +10167,7 @@ def hipsolverSpotrs():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSpotrs_bufferSize(handle, lda, ldb, n, nrhs, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -8938,6 +10191,7 @@ def hipsolverSpotrsBatched():
         work=Scratch(
             float32, DEVICE, length="lwork // 4 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSpotrsBatched_bufferSize(batch_count, handle, lda, ldb, n, nrhs, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -8957,7 +10211,13 @@ def hipsolverSpotrsBatched_bufferSize():
         lda=int32,
         B=Table(In(float32, DEVICE, ld="ldb", nullable=True), count="batch_count"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverSpotrsBatched_bufferSize(batch_count, handle, lda, ldb, n, nrhs, uplo)"
+            ),
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
         batch_count=int32,
     )
 
@@ -8974,7 +10234,10 @@ def hipsolverSpotrs_bufferSize():
         lda=int32,
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSpotrs_bufferSize(handle, lda, ldb, n, nrhs, uplo)",
+            as_length="lwork // 4 if on_rocm else lwork",
+        ),
     )
 
 
@@ -8996,6 +10259,7 @@ def hipsolverSsyevd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSsyevd_bufferSize(handle, jobz, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9013,7 +10277,13 @@ def hipsolverSsyevd_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         D=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSsyevd_bufferSize(handle, jobz, lda, n, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9041,6 +10311,7 @@ def hipsolverSsyevdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSsyevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9064,7 +10335,13 @@ def hipsolverSsyevdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSsyevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9086,6 +10363,7 @@ def hipsolverSsyevj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSsyevj_bufferSize(handle, jobz, lda, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9113,6 +10391,9 @@ def hipsolverSsyevjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverSsyevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -9132,7 +10413,16 @@ def hipsolverSsyevjBatched_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverSsyevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, uplo)"
+            ),
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -9149,7 +10439,13 @@ def hipsolverSsyevj_bufferSize():
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSsyevj_bufferSize(handle, jobz, lda, n, params, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -9175,6 +10471,7 @@ def hipsolverSsygvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSsygvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9195,7 +10492,13 @@ def hipsolverSsygvd_bufferSize():
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSsygvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9226,6 +10529,9 @@ def hipsolverSsygvdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverSsygvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9252,7 +10558,16 @@ def hipsolverSsygvdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverSsygvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, uplo)"
+            ),
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9277,6 +10592,7 @@ def hipsolverSsygvj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSsygvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9298,7 +10614,14 @@ def hipsolverSsygvj_bufferSize():
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverSsygvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -9322,6 +10645,7 @@ def hipsolverSsytrd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSsytrd_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9340,7 +10664,13 @@ def hipsolverSsytrd_bufferSize():
         D=In(float32, DEVICE),
         E=In(float32, DEVICE),
         tau=In(float32, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSsytrd_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9361,6 +10691,7 @@ def hipsolverSsytrf():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverSsytrf_bufferSize(handle, lda, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9375,7 +10706,13 @@ def hipsolverSsytrf_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverSsytrf_bufferSize(handle, lda, n)",
+            as_length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9489,6 +10826,7 @@ def hipsolverZZgels():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZZgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -9510,7 +10848,9 @@ def hipsolverZZgels_bufferSize():
         ldb=int32,
         X=In(complex128, DEVICE, ld="ldx"),
         ldx=int32,
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverZZgels_bufferSize(handle, lda, ldb, ldx, m, n, nrhs)",
+        ),
     )
 
 
@@ -9530,6 +10870,7 @@ def hipsolverZZgesv():
         ldx=int32,
         work=Scratch(
             None, DEVICE, length="lwork", when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZZgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
         ),
         lwork=uint64,
         niters=Returned(int32),
@@ -9551,7 +10892,9 @@ def hipsolverZZgesv_bufferSize():
         ldb=int32,
         X=In(complex128, DEVICE, ld="ldx"),
         ldx=int32,
-        lwork=Returned(uint64),
+        lwork=Returned(
+            uint64, answers="hipsolverZZgesv_bufferSize(handle, lda, ldb, ldx, n, nrhs)",
+        ),
     )
 
 
@@ -9571,6 +10914,7 @@ def hipsolverZgebrd():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZgebrd_bufferSize(handle, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9584,7 +10928,10 @@ def hipsolverZgebrd_bufferSize():
         handle=hipsolverHandle_t,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZgebrd_bufferSize(handle, m, n)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -9601,6 +10948,7 @@ def hipsolverZgeqrf():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZgeqrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9616,7 +10964,10 @@ def hipsolverZgeqrf_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZgeqrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -9649,6 +11000,7 @@ def hipsolverZgesvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZgesvd_bufferSize(handle, jobu, jobv, m, n)",
         ),
         lwork=int32,
         rwork=Scratch(float64, DEVICE, length="min(m, n) - 1", nullable=True),
@@ -9665,7 +11017,13 @@ def hipsolverZgesvd_bufferSize():
         jobv=char,
         m=int32,
         n=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZgesvd_bufferSize(handle, jobu, jobv, m, n)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9700,6 +11058,7 @@ def hipsolverZgesvdj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9739,6 +11098,10 @@ def hipsolverZgesvdjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverZgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, n,"
+                " params)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -9762,7 +11125,17 @@ def hipsolverZgesvdjBatched_bufferSize():
         ldu=int32,
         V=In(complex128, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverZgesvdjBatched_bufferSize(batch_count, handle, jobz, lda, ldu, ldv, m, n,"
+                " params)"
+            ),
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -9784,7 +11157,14 @@ def hipsolverZgesvdj_bufferSize():
         ldu=int32,
         V=In(complex128, DEVICE, ld="ldv"),
         ldv=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverZgesvdj_bufferSize(econ, handle, jobz, lda, ldu, ldv, m, n, params)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -9801,6 +11181,7 @@ def hipsolverZgetrf():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZgetrf_bufferSize(handle, lda, m, n)",
         ),
         lwork=int32,
         devIpiv=Out(int32, DEVICE, length="min(m, n)", nullable=True),
@@ -9817,7 +11198,10 @@ def hipsolverZgetrf_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZgetrf_bufferSize(handle, lda, m, n)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -9837,6 +11221,7 @@ def hipsolverZgetrs():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZgetrs_bufferSize(handle, lda, ldb, n, nrhs, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9856,7 +11241,10 @@ def hipsolverZgetrs_bufferSize():
         devIpiv=In(int32, DEVICE),
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZgetrs_bufferSize(handle, lda, ldb, n, nrhs, trans)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -9878,6 +11266,7 @@ def hipsolverZheevd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZheevd_bufferSize(handle, jobz, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9895,7 +11284,13 @@ def hipsolverZheevd_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         D=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZheevd_bufferSize(handle, jobz, lda, n, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9923,6 +11318,7 @@ def hipsolverZheevdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZheevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9946,7 +11342,13 @@ def hipsolverZheevdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZheevdx_bufferSize(handle, il, iu, jobz, lda, n, range, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -9968,6 +11370,7 @@ def hipsolverZheevj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZheevj_bufferSize(handle, jobz, lda, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -9995,6 +11398,9 @@ def hipsolverZheevjBatched():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverZheevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -10014,7 +11420,16 @@ def hipsolverZheevjBatched_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverZheevjBatched_bufferSize(batch_count, handle, jobz, lda, n, params, uplo)"
+            ),
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -10031,7 +11446,13 @@ def hipsolverZheevj_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZheevj_bufferSize(handle, jobz, lda, n, params, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -10057,6 +11478,7 @@ def hipsolverZhegvd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZhegvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10077,7 +11499,13 @@ def hipsolverZhegvd_bufferSize():
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZhegvd_bufferSize(handle, itype, jobz, lda, ldb, n, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -10108,6 +11536,9 @@ def hipsolverZhegvdx():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query=(
+                "hipsolverZhegvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, uplo)"
+            ),
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10134,7 +11565,16 @@ def hipsolverZhegvdx_bufferSize():
         iu=int32,
         nev=In(int32),
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverZhegvdx_bufferSize(handle, il, itype, iu, jobz, lda, ldb, n, range, uplo)"
+            ),
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -10159,6 +11599,7 @@ def hipsolverZhegvj():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZhegvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10180,7 +11621,14 @@ def hipsolverZhegvj_bufferSize():
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
         W=In(float64, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers="hipsolverZhegvj_bufferSize(handle, itype, jobz, lda, ldb, n, params, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -10204,6 +11652,7 @@ def hipsolverZhetrd():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZhetrd_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10222,7 +11671,13 @@ def hipsolverZhetrd_bufferSize():
         D=In(float64, DEVICE),
         E=In(float64, DEVICE),
         tau=In(complex128, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZhetrd_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -10238,6 +11693,7 @@ def hipsolverZpotrf():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZpotrf_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10256,6 +11712,7 @@ def hipsolverZpotrfBatched():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZpotrfBatched_bufferSize(batch_count, handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -10272,7 +11729,10 @@ def hipsolverZpotrfBatched_bufferSize():
         n=int32,
         A=Table(In(complex128, DEVICE, ld="lda", nullable=True), count="batch_count"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZpotrfBatched_bufferSize(batch_count, handle, lda, n, uplo)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
         batch_count=int32,
     )
 
@@ -10286,7 +11746,10 @@ def hipsolverZpotrf_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZpotrf_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -10302,6 +11765,7 @@ def hipsolverZpotri():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZpotri_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10317,7 +11781,10 @@ def hipsolverZpotri_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZpotri_bufferSize(handle, lda, n, uplo)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -10336,6 +11803,7 @@ def hipsolverZpotrs():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZpotrs_bufferSize(handle, lda, ldb, n, nrhs, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10360,6 +11828,7 @@ def hipsolverZpotrsBatched():
         work=Scratch(
             complex128, DEVICE, length="lwork // 16 if on_rocm else lwork",
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZpotrsBatched_bufferSize(batch_count, handle, lda, ldb, n, nrhs, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="batch_count", nullable="on_rocm"),
@@ -10379,7 +11848,13 @@ def hipsolverZpotrsBatched_bufferSize():
         lda=int32,
         B=Table(In(complex128, DEVICE, ld="ldb", nullable=True), count="batch_count"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32,
+            answers=(
+                "hipsolverZpotrsBatched_bufferSize(batch_count, handle, lda, ldb, n, nrhs, uplo)"
+            ),
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
         batch_count=int32,
     )
 
@@ -10396,7 +11871,10 @@ def hipsolverZpotrs_bufferSize():
         lda=int32,
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZpotrs_bufferSize(handle, lda, ldb, n, nrhs, uplo)",
+            as_length="lwork // 16 if on_rocm else lwork",
+        ),
     )
 
 
@@ -10417,6 +11895,7 @@ def hipsolverZsytrf():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZsytrf_bufferSize(handle, lda, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10431,7 +11910,13 @@ def hipsolverZsytrf_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZsytrf_bufferSize(handle, lda, n)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -10458,6 +11943,7 @@ def hipsolverZungbr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZungbr_bufferSize(handle, k, lda, m, n, side)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10476,7 +11962,13 @@ def hipsolverZungbr_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZungbr_bufferSize(handle, k, lda, m, n, side)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -10498,6 +11990,7 @@ def hipsolverZungqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZungqr_bufferSize(handle, k, lda, m, n)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10515,7 +12008,13 @@ def hipsolverZungqr_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZungqr_bufferSize(handle, k, lda, m, n)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -10536,6 +12035,7 @@ def hipsolverZungtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZungtr_bufferSize(handle, lda, n, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10552,7 +12052,13 @@ def hipsolverZungtr_bufferSize():
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE),
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZungtr_bufferSize(handle, lda, n, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -10581,6 +12087,7 @@ def hipsolverZunmqr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZunmqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10602,7 +12109,13 @@ def hipsolverZunmqr_bufferSize():
         tau=In(complex128, DEVICE),
         C=In(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZunmqr_bufferSize(handle, k, lda, ldc, m, n, side, trans)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
 
 
@@ -10636,6 +12149,7 @@ def hipsolverZunmtr():
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
             when="lwork != 0 or on_cuda", nullable="on_rocm",
+            query="hipsolverZunmtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
         ),
         lwork=int32,
         devInfo=Info(int32, DEVICE, length="1", nullable="on_rocm"),
@@ -10657,5 +12171,11 @@ def hipsolverZunmtr_bufferSize():
         tau=In(complex128, DEVICE),
         C=In(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        lwork=Returned(int32),
+        lwork=Returned(
+            int32, answers="hipsolverZunmtr_bufferSize(handle, lda, ldc, m, n, side, trans, uplo)",
+            as_length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+        ),
     )
