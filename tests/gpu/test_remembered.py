@@ -32,7 +32,7 @@ def test_a_full_svd_needs_its_work_space_and_a_square_u():
             scratch = work, lwork, empty(39), empty(1, np.int32)
             hipsolver.hipsolverDnDgesvd(handle, full, full, 60, 40, *factors, *scratch)
 
-        with pytest.raises(ValueError, match=f"'work'.*needs {lwork} elements.*lwork = {lwork}"):
+        with pytest.raises(ValueError, match=f"'work'.*needs {lwork} elements.*_bufferSize"):
             decompose(empty(60 * 60), empty(1))
         with pytest.raises(ValueError, match=r"'U'.*needs 3600 elements"):
             decompose(empty(60 * 40), empty(lwork))
